@@ -1,0 +1,43 @@
+//! The steps by which the book arrives at `boxes_overlap`.
+
+use canvas::Rect;
+
+// ANCHOR: intervals
+/// Do two stretches of one line share a point?
+pub fn intervals_overlap(a_min: f32, a_max: f32, b_min: f32, b_max: f32) -> bool {
+    let gap = a_max < b_min || b_max < a_min;
+    !gap
+}
+// ANCHOR_END: intervals
+
+/// Right for all real numbers, but a box with a NaN in it overlaps everything on that axis.
+// ANCHOR: four_gaps
+pub fn no_gap(a: Rect, b: Rect) -> bool {
+    if a.max.x < b.min.x {
+        return false; // a is left of b
+    }
+    if b.max.x < a.min.x {
+        return false; // a is right of b
+    }
+    if a.max.y < b.min.y {
+        return false; // a is above b
+    }
+    if b.max.y < a.min.y {
+        return false; // a is below b
+    }
+    true
+}
+// ANCHOR_END: four_gaps
+
+// ANCHOR: corner_and_size
+pub struct Sprite {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+pub fn sprites_overlap(a: &Sprite, b: &Sprite) -> bool {
+    a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height
+}
+// ANCHOR_END: corner_and_size

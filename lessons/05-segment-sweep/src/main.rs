@@ -1,0 +1,5 @@
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    player::run::<segment_sweep::Demo>("05-segment-sweep")
+}

@@ -1,0 +1,132 @@
+//! Shapes. Most are one line of maths: how far is this pixel from my edge?
+
+use crate::{Canvas, Circle, Colour, Rect, Vec2, vec2};
+
+/// The length of one dash and its gap, in points.
+const DASH: f32 = 9.0;
+/// The width of a shape's outline, in points.
+const OUTLINE: f32 = 2.0;
+/// A filled shape is see-through, so that an overlap shows both shapes.
+const FILL: f32 = 0.4;
+
+impl Canvas {
+    /// Fills everything that can be seen.
+    pub fn clear(&mut self, colour: Colour) {
+        self.fill_rect(self.visible(), colour);
+    }
+
+    pub fn fill_rect(&mut self, rect: Rect, colour: Colour) {
+        let (min, max) = (self.to_pixel(rect.min), self.to_pixel(rect.max));
+        let [left, top, right, bottom] = self.clipped(Rect { min, max });
+        // The share of pixel number `at` that lies between `low` and `high`.
+        let share = |at: usize, low: f32, high: f32| high.min(at as f32 + 1.0) - low.max(at as f32);
+        for y in top..bottom {
+            let down = share(y, min.y, max.y);
+            self.blend(left, y, 1, colour, down * share(left, min.x, max.x));
+            if right - left > 1 {
+                self.blend(left + 1, y, right - left - 2, colour, down);
+                self.blend(right - 1, y, 1, colour, down * share(right - 1, min.x, max.x));
+            }
+        }
+    }
+
+    /// A box's outline, filled in if you ask.
+    pub fn rect(&mut self, rect: Rect, filled: bool, colour: Colour) {
+        if filled {
+            self.fill_rect(rect, colour.faded(FILL));
+        }
+        let half = self.points(OUTLINE / 2.0);
+        let [a, b, c, d] = rect.corners();
+        for (min, max) in [(a, b), (b, c), (d, c), (a, d)] {
+            self.fill_rect(Rect { min, max }.grown(half), colour);
+        }
+    }
+
+    pub fn fill_circle(&mut self, circle: Circle, colour: Colour) {
+        let (center, radius) = (self.to_pixel(circle.center), circle.radius * self.view.zoom);
+        let area = Rect::around(center, Vec2::splat(2.0 * radius));
+        self.paint(area, colour, &|pixel| pixel.distance(center) - radius);
+    }
+
+    /// A circle's outline, filled in if you ask.
+    pub fn circle(&mut self, circle: Circle, filled: bool, colour: Colour) {
+        if filled {
+            self.fill_circle(circle, colour.faded(FILL));
+        }
+        let (center, radius) = (self.to_pixel(circle.center), circle.radius * self.view.zoom);
+        let half = OUTLINE * self.scale / 2.0;
+        let area = Rect::around(center, Vec2::splat(2.0 * (radius + half)));
+        self.paint(area, colour, &|pixel| (pixel.distance(center) - radius).abs() - half);
+    }
+
+    /// A round mark whose radius is in points.
+    pub fn dot(&mut self, center: Vec2, radius: f32, colour: Colour) {
+        self.fill_circle(Circle::new(center, self.points(radius)), colour);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        let (from, to, half) = (self.to_pixel(from), self.to_pixel(to), width * self.scale / 2.0);
+        let area = Rect { min: from.min(to), max: from.max(to) }.grown(half);
+        self.paint(area, colour, &|pixel| distance_to_line(pixel, from, to) - half);
+    }
+
+    pub fn dashed(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        let (from, to, half) = (self.to_pixel(from), self.to_pixel(to), width * self.scale / 2.0);
+        let (along, dash) = ((to - from).normalize_or_zero(), DASH * self.scale);
+        let area = Rect { min: from.min(to), max: from.max(to) }.grown(half);
+        self.paint(area, colour, &|pixel| {
+            let dashes = ((pixel - from).dot(along) / dash).abs();
+            let to_dash = ((dashes - dashes as u32 as f32 - 0.3).abs() - 0.3) * dash;
+            to_dash.max(distance_to_line(pixel, from, to) - half)
+        });
+    }
+
+    pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        let head = (to - from).clamp_length_max(self.points(7.0 + 2.0 * width));
+        let (neck, wing) = (to - head, head.perp() * 0.4);
+        self.line(from, neck, width, colour);
+        self.fill_polygon(&[to, neck + wing, neck - wing], colour);
+    }
+
+    pub fn fill_polygon(&mut self, corners: &[Vec2], colour: Colour) {
+        let corners: Vec<Vec2> = corners.iter().map(|&corner| self.to_pixel(corner)).collect();
+        let min = corners.iter().fold(Vec2::MAX, |min, &corner| min.min(corner));
+        let max = corners.iter().fold(Vec2::MIN, |max, &corner| max.max(corner));
+        self.paint(Rect { min, max }, colour, &|pixel| {
+            let (mut nearest, mut sign) = (f32::MAX, 1.0);
+            for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                nearest = nearest.min(distance_to_line(pixel, a, b));
+                // Each edge that passes to the pixel's right swaps outside and inside.
+                let passes = (a.y > pixel.y) != (b.y > pixel.y);
+                if passes && pixel.x < a.x + (pixel.y - a.y) / (b.y - a.y) * (b.x - a.x) {
+                    sign = -sign;
+                }
+            }
+            sign * nearest
+        });
+    }
+
+    /// A polygon's outline, filled in if you ask.
+    pub fn polygon(&mut self, corners: &[Vec2], filled: bool, colour: Colour) {
+        if filled && corners.len() > 2 {
+            self.fill_polygon(corners, colour.faded(FILL));
+        }
+        for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            self.line(a, b, OUTLINE, colour);
+        }
+    }
+
+    /// An X, to mark a spot.
+    pub fn cross(&mut self, center: Vec2, colour: Colour) {
+        for arm in [vec2(5.0, 5.0), vec2(5.0, -5.0)] {
+            let arm = arm * self.points(1.0);
+            self.line(center - arm, center + arm, 2.5, colour);
+        }
+    }
+}
+
+fn distance_to_line(pixel: Vec2, from: Vec2, to: Vec2) -> f32 {
+    let line = to - from;
+    let along = (pixel - from).dot(line) / line.length_squared().max(f32::MIN_POSITIVE);
+    pixel.distance(from + line * along.clamp(0.0, 1.0))
+}

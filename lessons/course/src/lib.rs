@@ -1,0 +1,18 @@
+//! The one list of lessons. The menu, the book and the tests all read it.
+
+use player::Listing;
+
+// ANCHOR: list
+pub const LESSONS: &[Listing] = &[
+    Listing::of::<aabb::Demo>("01-aabb"),
+    Listing::of::<circle::Demo>("02-circle"),
+    Listing::of::<pong_mixed::Demo>("03-pong-mixed"),
+    Listing::of::<tunnelling::Demo>("04-tunnelling"),
+    Listing::of::<segment_sweep::Demo>("05-segment-sweep"),
+];
+// ANCHOR_END: list
+
+/// The lesson with this number or name.
+pub fn find(name: &str) -> Option<Listing> {
+    LESSONS.iter().copied().find(|lesson| lesson.is_called(name))
+}

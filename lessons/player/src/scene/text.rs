@@ -1,0 +1,81 @@
+//! A file's bytes as text, however the editor saved it, and plain words for syntax errors.
+
+use super::SceneError;
+
+/// About a hundred times the size of the longest default scene.
+pub const MAX_BYTES: usize = 256 * 1024;
+
+/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and makes every line end in `\n`.
+pub fn decode(file: &str, bytes: &[u8]) -> Result<String, SceneError> {
+    if bytes.len() > MAX_BYTES {
+        let cause = format!("the scene is larger than the limit of {} KiB", MAX_BYTES / 1024);
+        return Err(SceneError::new(file, None, cause));
+    }
+    let decoded = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
+            String::from_utf8_lossy(&bytes[..error.utf8_error().valid_up_to()]).into_owned()
+        }),
+    };
+    let text = decoded.map_err(|good_part| {
+        let cause = "this is not UTF-8 or UTF-16 text; save the file as plain text, in UTF-8";
+        SceneError::new(file, Some(good_part.matches('\n').count() + 1), cause)
+    })?;
+    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The text, or else the part of it before the damage.
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let mut text = String::new();
+    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        let Ok(letter) = letter else { return Err(text) };
+        text.push(letter);
+    }
+    if odd_byte.is_empty() { Ok(text) } else { Err(text) }
+}
+
+/// Names the slip behind a syntax error where it is a common one, and quotes the line.
+pub(super) fn explain(line: &str, parser_says: &str) -> String {
+    // Look only at what is outside comments and proper strings.
+    let code: String = line.split('"').step_by(2).collect();
+    let code = code.split('#').next().unwrap_or_default();
+    let letters: Vec<char> = code.chars().collect();
+    let has_comma =
+        letters.windows(3).any(|w| w[0].is_ascii_digit() && w[1] == ',' && w[2].is_ascii_digit());
+    let value = code.split_once('=').map_or("", |(_, value)| value.trim());
+    let cause = if code.contains(['\u{201C}', '\u{201D}', '\u{201E}', '\u{2018}', '\u{2019}']) {
+        "curly quotes are not allowed here; use straight ones, like \"this\""
+    } else if has_comma && !value.starts_with('[') {
+        "a number has a comma in it; use a decimal point, like 2.5, and no thousands separator"
+    } else if code.contains(['\u{2212}', '\u{2013}', '\u{2014}']) {
+        "a long dash is not a minus sign; use the plain - key"
+    } else if code.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
+        "there is a non-breaking space here; retype the line's spaces"
+    } else if value.eq_ignore_ascii_case("nan") {
+        "NaN is not a number that a scene can use"
+    } else if ["true", "false"]
+        .iter()
+        .any(|word| value.eq_ignore_ascii_case(word) && value != *word)
+    {
+        "write true and false in small letters"
+    } else if line.starts_with("{\\rtf") {
+        "this is a rich text file; save it as plain text"
+    } else if value.starts_with(|letter: char| letter.is_ascii_digit())
+        && parser_says.contains("quoted")
+    {
+        "a number must stand alone, with no unit or spaces, like 2.5"
+    } else {
+        parser_says
+    };
+    format!("{cause}: `{}`", shortened(line.trim()))
+}
+
+/// Enough of a text to recognise it by.
+pub(super) fn shortened(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_string(),
+    }
+}
