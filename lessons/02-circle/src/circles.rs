@@ -12,6 +12,7 @@ use canvas::{Circle, Contact, Vec2};
 
 // ANCHOR: circles_overlap
 /// Do the circles share at least one point? Touching counts.
+#[inline]
 pub fn circles_overlap(a: Circle, b: Circle) -> bool {
     let offset = a.center - b.center;
     let reach = a.radius + b.radius;

@@ -29,9 +29,9 @@ impl Room {
         Ok(Room {
             mover,
             walls: walls.each(Scene::rect)?,
-            step: Arrow::new(grip(mover), scene.get("step")?.point()?),
+            step: Arrow::from_box(mover, scene.get("step")?.point()?),
             substeps: scene.get("substeps")?.whole(1, 64)? as u32,
-            target: grip(mover),
+            target: mover.center(),
             speed: scene.get("speed")?.number(0.1, 1000.0)?,
         })
     }
@@ -44,12 +44,11 @@ impl Room {
     // ANCHOR_END: walk
 
     pub fn drag(&mut self, input: &Input) {
-        self.step.start = grip(self.mover);
         self.mover = self.mover.shifted(self.step.update(input));
     }
 
     fn walking_step(&self) -> Vec2 {
-        (self.target - grip(self.mover)).clamp_length_max(self.speed)
+        (self.target - self.mover.center()).clamp_length_max(self.speed)
     }
 
     /// The step on show, and the number of pieces that it is taken in.
@@ -119,7 +118,7 @@ impl Room {
         }
         canvas.rect(self.mover, false, ORANGE);
         if walking {
-            canvas.dashed(grip(self.mover), self.target, 1.0, GREY);
+            canvas.dashed(self.mover.center(), self.target, 1.0, GREY);
             canvas.cross(self.target, GREY);
         } else {
             self.step.draw(canvas);
@@ -167,9 +166,4 @@ impl Room {
             .flag("refused", self.refused_by(walking).is_some())
             .flag("tunnels", self.tunnels(walking))
     }
-}
-
-/// The point by which a box is held: its centre, to the nearest whole unit from its corner.
-fn grip(rect: Rect) -> Vec2 {
-    rect.min + (rect.size() / 2.0).floor()
 }

@@ -56,6 +56,8 @@ impl Sweep {
             let beyond =
                 (wall.end - wall.start).normalize_or_zero() * canvas.visible().size().length();
             canvas.dashed(wall.start - beyond, wall.end + beyond, 1.0, BLUE.faded(0.5));
+            // Left and right are as seen by someone who walks along the wall this way.
+            canvas.arrow(wall.start, wall.end, 3.0, BLUE);
             let across = (wall.end - wall.start).perp().normalize_or_zero();
             for point in [path.start, path.end] {
                 canvas.dashed(point, point - across * across.dot(point - wall.start), 1.0, PURPLE);

@@ -9,6 +9,11 @@ pub const LESSONS: &[Listing] = &[
     Listing::of::<pong_mixed::Demo>("03-pong-mixed"),
     Listing::of::<tunnelling::Demo>("04-tunnelling"),
     Listing::of::<segment_sweep::Demo>("05-segment-sweep"),
+    Listing::of::<hitbox_sweep::Demo>("06-hitbox-sweep"),
+    Listing::of::<swept_shapes::Demo>("07-swept-shapes"),
+    Listing::of::<separating_axes::Demo>("08-separating-axes"),
+    Listing::of::<broad_phase::Demo>("09-broad-phase"),
+    Listing::of::<paint_maze::Demo>("10-paint-maze"),
 ];
 // ANCHOR_END: list
 

@@ -1,8 +1,9 @@
 //! A move that the reader can drag by either end.
 
 use crate::Input;
+use crate::input::grip;
 use canvas::colour::{INK, PAPER};
-use canvas::{Canvas, Vec2};
+use canvas::{Canvas, Rect, Vec2};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arrow {
@@ -15,6 +16,11 @@ impl Arrow {
     /// The arrow keys begin by moving its tip.
     pub fn new(start: Vec2, motion: Vec2) -> Arrow {
         Arrow { start, motion, chosen: 1 }
+    }
+
+    /// An arrow from the middle of a box, or as near as keeps the box's edges on whole numbers.
+    pub fn from_box(rect: Rect, motion: Vec2) -> Arrow {
+        Arrow::new(grip(rect), motion)
     }
 
     pub fn end(&self) -> Vec2 {

@@ -72,11 +72,9 @@ impl Input {
         self.nudged(self.mouse.unwrap_or(position))
     }
 
-    /// The new position of a box that is centred on the mouse. A box of odd size is held half a
-    /// unit off centre, so that its edges can still land on whole numbers.
+    /// The new position of a box that is centred on the mouse.
     pub fn steer_box(&self, rect: Rect) -> Rect {
-        let grip = rect.min + (rect.size() / 2.0).floor();
-        rect.shifted(self.steer(grip) - grip)
+        rect.shifted(self.steer(grip(rect)) - grip(rect))
     }
 
     /// Lets the reader move one of several handles, and returns the one now chosen.
@@ -127,4 +125,10 @@ impl Input {
         let moved = (position + self.nudge).round().max(self.visible.min).min(self.visible.max);
         Vec2::select(self.nudge.cmpeq(Vec2::ZERO), position, moved)
     }
+}
+
+/// The point by which a box is held. A box of odd size is held half a unit off centre, so that
+/// its edges can still land on whole numbers.
+pub(crate) fn grip(rect: Rect) -> Vec2 {
+    rect.min + (rect.size() / 2.0).floor()
 }

@@ -42,8 +42,7 @@ impl Scene {
     /// A text of at most `longest` letters, as one line.
     pub fn line(&self, longest: usize) -> Result<String, SceneError> {
         let Value::Text(text) = &self.value else { return Err(self.mismatch("text in quotes")) };
-        let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-        let line = words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join(" ");
+        let line = text.trim_end().replace(char::is_control, " ");
         match line.chars().count() {
             count if count > longest => {
                 Err(self.error(format!("has {count} letters; the limit is {longest}")))

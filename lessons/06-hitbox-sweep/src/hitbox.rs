@@ -1,0 +1,76 @@
+//! When does a moving polygon first touch another? A first touch is always a corner on a side,
+//! but the corner may belong to either shape.
+//!
+//! ```text
+//!   +----+ - - - - - - - >
+//!   |    |  < - - - - <====   the spike's tip, swept backwards
+//!   +----+ - - - - - - - >
+//! ```
+
+use canvas::{Hit, Segment, Vec2};
+use segment_sweep::{earlier, first_touch, nearest_hit, side};
+
+// ANCHOR: sides
+/// A hitbox's sides: from each corner to the next, and from the last back to the first.
+pub fn sides(corners: &[Vec2]) -> Vec<Segment> {
+    let side = |index: usize| Segment::new(corners[index], corners[(index + 1) % corners.len()]);
+    (0..corners.len()).map(side).collect()
+}
+// ANCHOR_END: sides
+
+// ANCHOR: sweep_corners
+/// Every side of `shape`, as it looks from each of the corners in turn.
+pub fn seen_from(corners: &[Vec2], shape: &[Vec2]) -> Vec<Segment> {
+    let mut walls = Vec::new();
+    for side in sides(shape) {
+        for &corner in corners {
+            walls.push(Segment::new(side.start - corner, side.end - corner));
+        }
+    }
+    walls
+}
+
+/// The first time that one of the moving corners touches a side of `shape`.
+pub fn sweep_corners(corners: &[Vec2], motion: Vec2, shape: &[Vec2]) -> Option<Hit> {
+    nearest_hit(Segment::new(Vec2::ZERO, motion), &seen_from(corners, shape))
+}
+// ANCHOR_END: sweep_corners
+
+// ANCHOR: sweep_hitbox
+/// The first touch between a moving hitbox and a still one. Two corners make a wall.
+pub fn sweep_hitbox(mover: &[Vec2], motion: Vec2, obstacle: &[Vec2]) -> Option<Hit> {
+    if motion.is_nan() || mover.iter().chain(obstacle).any(|corner| corner.is_nan()) {
+        return None;
+    }
+    if hitboxes_overlap(mover, obstacle) {
+        return Some(Hit { time: 0.0, normal: (-motion).normalize_or(Vec2::NEG_Y) });
+    }
+    let forwards = sweep_corners(mover, motion, obstacle);
+    let backwards = sweep_corners(obstacle, -motion, mover);
+    // That normal is the obstacle's way out. The mover's is the opposite.
+    let backwards = backwards.map(|hit| Hit { time: hit.time, normal: -hit.normal });
+    earlier(forwards, backwards, motion)
+}
+// ANCHOR_END: sweep_hitbox
+
+// ANCHOR: overlap
+/// Do two still hitboxes overlap? Either their sides touch, or one is wholly inside the other.
+pub fn hitboxes_overlap(a: &[Vec2], b: &[Vec2]) -> bool {
+    let walls = sides(b);
+    let touches = |side: Segment| walls.iter().any(|&wall| first_touch(side, wall).is_some());
+    sides(a).into_iter().any(touches)
+        || a.first().is_some_and(|&corner| contains(b, corner))
+        || b.first().is_some_and(|&corner| contains(a, corner))
+}
+
+/// Is the point inside? Look to its right, and count the sides in the way: odd means inside.
+fn contains(shape: &[Vec2], point: Vec2) -> bool {
+    let mut inside = false;
+    for wall in sides(shape) {
+        let level = (wall.start.y > point.y) != (wall.end.y > point.y);
+        let goes_down = wall.end.y > wall.start.y;
+        inside ^= level && (side(wall, point) > 0.0) == goes_down;
+    }
+    inside && shape.len() > 2
+}
+// ANCHOR_END: overlap

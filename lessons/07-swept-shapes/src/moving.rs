@@ -1,0 +1,81 @@
+//! Putting the sweeps to work: a box that slides over tiles, and a ball that bounces.
+
+use crate::swept::{grow, sweep_box, sweep_circle};
+use canvas::{Circle, Hit, Rect, Vec2};
+use pong_mixed::{bounce, way_out};
+
+// ANCHOR: move_box
+/// Moves a box among tiles, sliding along those that block it.
+/// Returns its new top left corner, and the normals of what it met.
+pub fn move_box(
+    mut corner: Vec2,
+    size: Vec2,
+    mut motion: Vec2,
+    tiles: &[Rect],
+) -> (Vec2, Vec<Vec2>) {
+    let mut normals = Vec::new();
+    // Each hit takes away one axis of the motion, so there are at most two.
+    while let Some(hit) = first_block(Rect { min: corner, max: corner + size }, motion, tiles) {
+        corner = settle(corner + motion * hit.time, size, tiles);
+        motion *= (1.0 - hit.time) * (Vec2::ONE - hit.normal.abs());
+        normals.push(hit.normal);
+    }
+    (settle(corner + motion, size, tiles), normals)
+}
+// ANCHOR_END: move_box
+
+// ANCHOR: first_block
+/// The earliest hit. In a tie, a whole face beats a mere corner, such as the one at a seam.
+fn first_block(mover: Rect, motion: Vec2, tiles: &[Rect]) -> Option<Hit> {
+    let hits = tiles.iter().filter_map(|&tile| {
+        let hit = sweep_box(mover, motion, tile)?;
+        let grown = grow(tile, mover).shifted(-motion * hit.time);
+        let shared = (-grown.min).min(grown.max).dot(hit.normal.perp().abs());
+        Some((hit, shared))
+    });
+    let first = hits.min_by(|a, b| a.0.time.total_cmp(&b.0.time).then(b.1.total_cmp(&a.1)));
+    first.map(|(hit, _)| hit)
+}
+// ANCHOR_END: first_block
+
+/// Rounding can leave a box a hair inside a tile, where the next seam would catch it.
+/// This pushes it back out.
+fn settle(mut corner: Vec2, size: Vec2, tiles: &[Rect]) -> Vec2 {
+    for &tile in tiles {
+        // The push is rounded too, so it may fall short. Then it is tried again, harder.
+        for effort in [1.0, 2.0, 4.0, 8.0] {
+            let out = way_out(Vec2::ZERO, grow(tile, Rect { min: corner, max: corner + size }));
+            if out.depth <= 0.0 || tile.is_nan() {
+                break;
+            }
+            corner += out.normal * out.depth * effort;
+        }
+    }
+    corner
+}
+
+/// The gap left after a bounce, so that rounding cannot make the ball hit the same spot again.
+const SKIN: f32 = 0.01;
+/// A ball that still has motion left after this many bounces waits for the next tick.
+const MOST_BOUNCES: usize = 16;
+
+// ANCHOR: move_ball
+/// Moves a ball for one tick, bouncing as often as it needs to.
+/// Returns its route, ending with its new centre, and its new velocity.
+pub fn move_ball(mut ball: Circle, mut velocity: Vec2, boxes: &[Rect]) -> (Vec<Vec2>, Vec2) {
+    let (mut route, mut time_left) = (Vec::new(), 1.0);
+    while route.len() < MOST_BOUNCES {
+        let motion = velocity * time_left;
+        let hits = boxes.iter().filter_map(|&rect| sweep_circle(ball, motion, rect));
+        let Some(hit) = hits.min_by(|a, b| a.time.total_cmp(&b.time)) else {
+            route.push(ball.center + motion);
+            break;
+        };
+        ball.center += motion * hit.time + hit.normal * SKIN;
+        velocity = bounce(velocity, hit.normal);
+        time_left *= 1.0 - hit.time;
+        route.push(ball.center);
+    }
+    (route, velocity)
+}
+// ANCHOR_END: move_ball

@@ -1,0 +1,20 @@
+//! Where does a paintball land? On the nearest wall along its whole step, however fast it flies.
+
+use canvas::{Segment, Vec2};
+use segment_sweep::first_touch;
+
+// ANCHOR: splat
+/// The point at which a step first touches a wall, and that wall's number.
+pub fn splat(from: Vec2, motion: Vec2, walls: &[Segment]) -> Option<(Vec2, usize)> {
+    let path = Segment::new(from, from + motion);
+    let mut nearest: Option<(f32, usize)> = None;
+    for (index, &wall) in walls.iter().enumerate() {
+        if let Some(time) = first_touch(path, wall)
+            && nearest.is_none_or(|(best, _)| time < best)
+        {
+            nearest = Some((time, index));
+        }
+    }
+    nearest.map(|(time, index)| (path.at(time), index))
+}
+// ANCHOR_END: splat

@@ -1,0 +1,11 @@
+//! A WRONG method, for the puzzle. Do not copy it.
+
+use canvas::Segment;
+use segment_sweep::first_touch;
+
+// ANCHOR: wrong
+/// WRONG: stops at the first wall in the list that the path touches.
+pub fn first_listed(path: Segment, walls: &[Segment]) -> Option<f32> {
+    walls.iter().find_map(|&wall| first_touch(path, wall))
+}
+// ANCHOR_END: wrong
