@@ -5,6 +5,8 @@ mod race;
 mod room;
 mod track;
 
+#[doc(hidden)]
+pub use moving::boxes_overlap;
 pub use moving::{move_if_clear, move_in_substeps, share_that_tunnels, substeps_needed};
 
 use canvas::{Canvas, vec2};

@@ -50,6 +50,14 @@ impl Canvas {
         &self.pixels
     }
 
+    /// The pixels as a picture file wants them: red, green and blue bytes.
+    pub fn rgb(&self) -> Vec<u8> {
+        self.pixels
+            .iter()
+            .flat_map(|&pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8))
+            .collect()
+    }
+
     /// Draws inside `frame` from now on, with the position `corner` at its top left and
     /// everything `zoom` times larger. Returns the old view, to `restore` afterwards.
     pub fn look(&mut self, frame: Rect, corner: Vec2, zoom: f32) -> View {

@@ -41,10 +41,7 @@ fn print(session: &mut Session, ticks: u64, json: bool) -> io::Result<()> {
 }
 
 pub fn encode_png(canvas: &Canvas) -> Vec<u8> {
-    let mut rgb = Vec::with_capacity(canvas.pixels().len() * 3);
-    for pixel in canvas.pixels() {
-        rgb.extend_from_slice(&pixel.to_be_bytes()[1..]);
-    }
+    let rgb = canvas.rgb();
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, canvas.width() as u32, canvas.height() as u32);
     encoder.set_color(png::ColorType::Rgb);

@@ -1,0 +1,60 @@
+//! Brings the built book to life. Everything goes into one classic script, because a page that is
+//! opened from a file may neither fetch data nor import modules.
+
+use crate::{cargo, output_of, progress};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use coach::{Fallible, root, write};
+use serde_json::{Map, Value, json};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+/// The page's modules, each after those that it imports.
+const MODULES: [&str; 8] =
+    ["dom", "engine", "link", "controls", "editor", "demo", "worksheets", "main"];
+
+pub fn can_build() -> bool {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let folder = output_of(rustc.args(["--print", "target-libdir", "--target", TARGET]));
+    folder.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
+}
+
+pub fn add_to(book: &Path) -> Fallible<()> {
+    let build = ["build", "--package", "first-contact-web", "--profile", "web", "--target", TARGET];
+    output_of(cargo(&build).args(["--target-dir", "target/wasm"]))?;
+    let wasm = fs::read(root().join(format!("target/wasm/{TARGET}/web/web.wasm")))?;
+    progress(&format!("  {} KB of WebAssembly", wasm.len() / 1000));
+
+    let mut demos = Map::new();
+    for demo in figures::demos()? {
+        let (lesson, about) = (demo.lesson.name(), demo.lesson.about());
+        demos.insert(
+            demo.name,
+            json!({ "lesson": lesson, "hint": about.hint, "scene": demo.scene }),
+        );
+    }
+    let mut script = String::from("(() => {\n\"use strict\";\n");
+    for module in MODULES {
+        let source = fs::read_to_string(root().join(format!("book/page/{module}.js")))?;
+        for line in source.lines().filter(|line| !line.starts_with("import ")) {
+            script += line.strip_prefix("export ").unwrap_or(line);
+            script.push('\n');
+        }
+    }
+    script +=
+        &format!("main({}, \"{}\");\n}})();\n", Value::Object(demos), BASE64_STANDARD.encode(wasm));
+    write(&book.join("live.js"), script)?;
+
+    for page in figures::files_in(book, "html")? {
+        let html = fs::read_to_string(&page)?;
+        let wants_it = html.contains("demos/") || html.contains("id=\"sheets\"");
+        if wants_it && !page.ends_with("print.html") {
+            let up = "../".repeat(page.strip_prefix(book)?.components().count() - 1);
+            let tag =
+                format!("<script defer charset=\"utf-8\" src=\"{up}live.js\"></script></head>");
+            write(&page, html.replacen("</head>", &tag, 1))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,177 @@
+//! The lessons as a WebAssembly module. `book/page/engine.js` is the other half.
+//!
+//! Text goes in and out through one buffer: the page fills it after `reserve`, and reads it back
+//! at `buffer` after any function that returns a length.
+
+use canvas::{Canvas, vec2};
+use player::Facts;
+use player::host::{Clock, Frame, Key, Session, buttons};
+use std::cell::RefCell;
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = RefCell::default();
+    static DEMOS: RefCell<Vec<(Session, Clock)>> = RefCell::default();
+    /// The demos take turns with one canvas and its copy in the browser's byte order.
+    static PICTURE: RefCell<(Canvas, Vec<u32>)> = RefCell::new((Canvas::new(0, 0, 1.0), Vec::new()));
+}
+
+fn with<R>(demo: usize, action: impl FnOnce(&mut Session) -> R) -> R {
+    DEMOS.with_borrow_mut(|demos| action(&mut demos[demo].0))
+}
+
+fn reply(text: impl ToString) -> usize {
+    BUFFER.set(text.to_string().into_bytes());
+    BUFFER.with_borrow(Vec::len)
+}
+
+/// The buffer as a file's name, a zero byte and its contents.
+fn take_file() -> (String, Vec<u8>) {
+    let bytes = BUFFER.take();
+    let mut parts = bytes.splitn(2, |&byte| byte == 0);
+    (
+        String::from_utf8_lossy(parts.next().unwrap_or_default()).into_owned(),
+        parts.next().unwrap_or_default().to_vec(),
+    )
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn reserve(length: usize) {
+    BUFFER.set(vec![0; length]);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn buffer() -> *mut u8 {
+    BUFFER.with_borrow_mut(|bytes| bytes.as_mut_ptr())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn largest_scene() -> usize {
+    player::host::MAX_BYTES
+}
+
+/// Starts the lesson named in the buffer on the scene there. Returns the demo's number, or -1.
+#[unsafe(no_mangle)]
+extern "C" fn start() -> i32 {
+    let (name, scene) = take_file();
+    let session =
+        course::find(&name).and_then(|lesson| Session::new(lesson, Some((&name, &scene))).ok());
+    session.map_or(-1, |session| {
+        DEMOS.with_borrow_mut(|demos| {
+            demos.push((session, Clock::default()));
+            demos.len() as i32 - 1
+        })
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn load(demo: usize) {
+    let (name, scene) = take_file();
+    with(demo, |session| session.reload(&name, &scene));
+}
+
+/// The file in the buffer as JSON: its text, or the error.
+#[unsafe(no_mangle)]
+extern "C" fn decode() -> usize {
+    let (name, bytes) = take_file();
+    reply(match player::host::decode(&name, &bytes) {
+        Ok(text) => Facts::new().text("text", &*text),
+        Err(error) => Facts::new().text("error", &*error.to_string()),
+    })
+}
+
+/// `key` is a capital letter's code, or 0 to 5 for the arrows, Space and Shift.
+#[unsafe(no_mangle)]
+extern "C" fn key(demo: usize, key: u8, down: bool) {
+    let named = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Space, Key::Shift];
+    let key = named.get(key as usize).copied().unwrap_or(Key::Letter(key as char));
+    with(demo, |session| session.key(key, down));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn press(demo: usize, letter: u8, back: bool) {
+    with(demo, |session| session.press(letter as char, back));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn mouse(demo: usize, x: f32, y: f32, down: bool) {
+    with(demo, |session| session.mouse(vec2(x, y), down));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn blur(demo: usize) {
+    with(demo, Session::lose_focus);
+}
+
+/// Lets time pass, and returns whether the picture has changed.
+#[unsafe(no_mangle)]
+extern "C" fn advance(demo: usize, seconds: f64) -> bool {
+    DEMOS.with_borrow_mut(|demos| {
+        let (session, clock) = &mut demos[demo];
+        let before = session.ticks_run();
+        (0..clock.ticks(seconds)).for_each(|_| session.tick());
+        session.ticks_run() != before
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn finish_tour(demo: usize) {
+    with(demo, Session::finish_tour);
+}
+
+/// Runs one tick of the tour, and replies with the line that `--json` prints for it.
+#[unsafe(no_mangle)]
+extern "C" fn replay_tick(demo: usize) -> usize {
+    with(demo, |session| {
+        session.replay_tick();
+        reply(session.json())
+    })
+}
+
+/// All that the page shows outside the canvas, as JSON.
+#[unsafe(no_mangle)]
+extern "C" fn status(demo: usize) -> usize {
+    with(demo, |session| {
+        let controls = buttons(session).into_iter().filter_map(|button| {
+            let facts =
+                Facts::new().text("key", &*button.key.to_string()).text("name", button.name);
+            Some(facts.text("value", &*button.value?).flag("isDial", button.is_dial))
+        });
+        reply(
+            Facts::new()
+                .text("caption", session.caption())
+                .text("words", &*session.words())
+                .text("error", session.error.as_deref())
+                .text("solved", session.solved())
+                .flag("paused", session.paused)
+                .flag("hidden", session.hidden)
+                .flag("touring", session.is_touring())
+                .count("tourTicks", session.tour_ticks() as usize)
+                .list("controls", controls),
+        )
+    })
+}
+
+/// Draws a figure, or the window's whole frame. Returns how far down the working reaches.
+#[unsafe(no_mangle)]
+extern "C" fn draw(demo: usize, scale: f32, whole_frame: bool) -> f32 {
+    let frame = if whole_frame { Frame::Window } else { Frame::Figure };
+    PICTURE.with_borrow_mut(|(canvas, rgba)| {
+        if vec2(canvas.width() as f32, canvas.height() as f32) != frame.size() * scale {
+            *canvas = frame.canvas(scale);
+        }
+        let bottom = with(demo, |session| session.draw(canvas, frame));
+        rgba.clear();
+        rgba.extend(canvas.pixels().iter().map(|pixel| u32::from_be(pixel << 8 | 0xFF)));
+        bottom
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn pixels() -> *const u32 {
+    PICTURE.with_borrow(|picture| picture.1.as_ptr())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn worksheets(lesson: usize, seed: u32, copies: u32) -> usize {
+    reply(coach::worksheet::sheets(lesson, seed, copies))
+}

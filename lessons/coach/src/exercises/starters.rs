@@ -1,0 +1,32 @@
+//! The starters, compiled here too: each is one of its exercise's known wrong answers.
+
+#[path = "../../starters/07-box.rs"]
+pub mod box_07;
+#[path = "../../starters/01-boxes.rs"]
+pub mod boxes_01;
+#[path = "../../starters/04-clear.rs"]
+pub mod clear_04;
+#[path = "../../starters/02-contact.rs"]
+pub mod contact_02;
+#[path = "../../starters/03-contact.rs"]
+pub mod contact_03;
+#[path = "../../starters/06-hitbox.rs"]
+pub mod hitbox_06;
+#[path = "../../starters/01-intervals.rs"]
+pub mod intervals_01;
+#[path = "../../starters/03-nearest.rs"]
+pub mod nearest_03;
+#[path = "../../starters/05-nearest.rs"]
+pub mod nearest_05;
+#[path = "../../starters/02-overlap.rs"]
+pub mod overlap_02;
+#[path = "../../starters/09-pairs.rs"]
+pub mod pairs_09;
+#[path = "../../starters/08-polygons.rs"]
+pub mod polygons_08;
+#[path = "../../starters/10-splat.rs"]
+pub mod splat_10;
+#[path = "../../starters/04-substeps.rs"]
+pub mod substeps_04;
+#[path = "../../starters/05-touch.rs"]
+pub mod touch_05;

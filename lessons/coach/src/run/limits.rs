@@ -1,0 +1,83 @@
+//! Running a program that may never stop, or never stop printing.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+/// Room for a few debugging lines on every case.
+const MOST_OUTPUT: u64 = 4_000_000;
+
+pub enum Ending {
+    Exited(ExitStatus),
+    TooSlow,
+    TooMuchOutput,
+}
+
+/// Runs `command` in `folder`. Returns how it ended, and what it printed.
+pub fn run(mut command: Command, folder: &Path, time: Duration) -> io::Result<(Ending, String)> {
+    let log = folder.join("output");
+    let output = File::create(&log)?;
+    command.current_dir(folder).stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);
+    confine(&mut command);
+    let (mut child, started) = (command.spawn()?, Instant::now());
+    let ending = loop {
+        let status = child.try_wait()?;
+        if fs::metadata(&log).is_ok_and(|file| file.len() > MOST_OUTPUT) {
+            break Ending::TooMuchOutput;
+        } else if let Some(status) = status {
+            break Ending::Exited(status);
+        } else if started.elapsed() > time {
+            break Ending::TooSlow;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    };
+    stop(&mut child);
+    Ok((ending, String::from_utf8_lossy(&read_some(&log)).into_owned()))
+}
+
+/// The start of a file that a pupil's program has had its hands on, or nothing if it is gone.
+pub fn read_some(path: &Path) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        let _ =
+            File::open(path).and_then(|file| file.take(4 * MOST_OUTPUT).read_to_end(&mut bytes));
+    }
+    bytes
+}
+
+/// Backstops from the system. They hold for the compiler too, and even if the coach is killed.
+#[cfg(unix)]
+fn confine(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+    let limits = [
+        (libc::RLIMIT_DATA, 2 << 30),
+        (libc::RLIMIT_FSIZE, 64 << 20),
+        (libc::RLIMIT_CPU, 60),
+        (libc::RLIMIT_CORE, 0),
+    ];
+    // SAFETY: `setrlimit` allocates nothing and takes no lock, so it is safe between fork and exec.
+    unsafe {
+        command.process_group(0).pre_exec(move || {
+            for (resource, most) in limits {
+                libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most });
+            }
+            Ok(())
+        });
+    }
+}
+
+#[cfg(not(unix))]
+fn confine(_: &mut Command) {}
+
+/// Ends the program and, on Unix, anything that it started. It may well have ended already.
+fn stop(child: &mut Child) {
+    #[cfg(unix)]
+    // SAFETY: the child leads a process group of its own, so only its family gets the signal.
+    unsafe {
+        libc::kill(-(child.id() as libc::pid_t), libc::SIGKILL);
+    }
+    let _ = child.kill();
+    let _ = child.wait();
+}

@@ -1,0 +1,290 @@
+//! Squared-paper worksheets for part one. A seed picks the numbers, and the lessons' own
+//! functions work out the answers.
+
+use crate::escape;
+use canvas::{Circle, Rect, Segment, Vec2, vec2};
+use player::{Random, num, pair};
+
+/// Each question's paper is this many squares each way.
+const SQUARES: f32 = 12.0;
+/// How the sheets look, in the book and on their own.
+pub const STYLE: &str = include_str!("worksheet.css");
+const TITLES: [&str; 5] =
+    ["Boxes", "Circles", "A ball and a box", "Tunnelling", "Sweeping a point"];
+
+struct Question {
+    text: String,
+    answer: String,
+    /// The shapes, as SVG, for the answer key.
+    drawing: String,
+    is_hit: bool,
+}
+
+/// The sheets for `copies` pupils, with seeds counting up from `seed`, and then their keys.
+/// `lesson` is from 1 to 5, or 0 for all five.
+pub fn sheets(lesson: usize, seed: u32, copies: u32) -> String {
+    let mut html = String::new();
+    for is_key in [false, true] {
+        for seed in (0..copies).map(|copy| seed.wrapping_add(copy)) {
+            for lesson in (1..=TITLES.len()).filter(|&each| lesson == 0 || lesson == each) {
+                html += &sheet(lesson, seed, is_key);
+            }
+        }
+    }
+    html
+}
+
+/// The same, as a page of its own.
+pub fn page(lesson: usize, seed: u32, copies: u32) -> String {
+    let sheets = sheets(lesson, seed, copies);
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>First Contact worksheets</title>\n<style>\n{STYLE}</style>\n{sheets}</html>\n"
+    )
+}
+
+fn sheet(lesson: usize, seed: u32, is_key: bool) -> String {
+    let mut random = Random::new(u64::from(seed) * 8 + lesson as u64);
+    let make = [boxes, circles, ball_and_box, steps, crossing][lesson - 1];
+    let (kind, name) =
+        if is_key { ("Answers", "") } else { ("Worksheet", " Name: ______________________") };
+    let mut html = format!(
+        "<section class=\"sheet\">\n<p class=\"title\">{kind} 0{lesson}: {}</p>\n<p>Seed {seed}. y points down. Touching counts.{name}</p>\n<ol>\n",
+        TITLES[lesson - 1]
+    );
+    // Two hits and two misses, in an order that cannot be guessed.
+    let mut wanted = vec![true, true, false, false];
+    while !wanted.is_empty() {
+        let is_hit = wanted.swap_remove(random.below(wanted.len()));
+        let question = std::iter::repeat_with(|| make(&mut random))
+            .find(|it| it.is_hit == is_hit)
+            .expect("it repeats for ever");
+        let (drawing, answer) = if is_key {
+            (&*question.drawing, escape(&question.answer))
+        } else {
+            ("", String::new())
+        };
+        html += &format!(
+            "<li>{}<p>{}</p><p class=\"answer\">{answer}</p></li>\n",
+            paper(drawing),
+            escape(&question.text)
+        );
+    }
+    html + "</ol>\n</section>\n"
+}
+
+fn paper(drawing: &str) -> String {
+    let lines: String =
+        (0..=SQUARES as u8).map(|at| format!("M{at} 0V{SQUARES}M0 {at}H{SQUARES}")).collect();
+    let number = |at: u8| {
+        format!("<text x=\"{at}\" y=\"-.35\">{at}</text><text x=\"-.7\" y=\"{at}.2\">{at}</text>")
+    };
+    let numbers: String = (0..=SQUARES as u8).step_by(2).map(number).collect();
+    let label = if drawing.is_empty() {
+        "Blank squared paper, from 0 to 12 each way"
+    } else {
+        "The question's shapes on squared paper"
+    };
+    format!(
+        "<svg viewBox=\"-1.3 -1.1 13.9 13.5\" role=\"img\" aria-label=\"{label}\"><path d=\"{lines}\"/>{numbers}<g>{drawing}</g></svg>"
+    )
+}
+
+fn whole(random: &mut Random, low: usize, high: usize) -> f32 {
+    (low + random.below(high - low + 1)) as f32
+}
+
+fn point(random: &mut Random, low: usize, high: usize) -> Vec2 {
+    vec2(whole(random, low, high), whole(random, low, high))
+}
+
+fn any_box(random: &mut Random) -> Rect {
+    let min = point(random, 0, 7);
+    Rect { min, max: min + point(random, 2, 5) }
+}
+
+fn any_circle(random: &mut Random) -> Circle {
+    let radius = 1 + random.below(4);
+    Circle::new(point(random, radius, SQUARES as usize - radius), radius as f32)
+}
+
+fn draw_box(rect: Rect) -> String {
+    format!(
+        "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"/>",
+        rect.min.x,
+        rect.min.y,
+        rect.size().x,
+        rect.size().y
+    )
+}
+
+fn draw_circle(circle: Circle) -> String {
+    format!(
+        "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"/>",
+        circle.center.x, circle.center.y, circle.radius
+    )
+}
+
+fn draw_line(from: Vec2, to: Vec2) -> String {
+    format!("<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\"/>", from.x, from.y, to.x, to.y)
+}
+
+fn say_box(rect: Rect) -> String {
+    format!(
+        "has its top left at {}, and is {} wide and {} tall",
+        pair(rect.min),
+        rect.size().x,
+        rect.size().y
+    )
+}
+
+fn say_circle(circle: Circle) -> String {
+    format!("has centre {} and radius {}", pair(circle.center), circle.radius)
+}
+
+fn verdict(is_hit: bool) -> &'static str {
+    if is_hit { "They overlap." } else { "They are apart." }
+}
+
+fn boxes(random: &mut Random) -> Question {
+    let (a, b) = (any_box(random), any_box(random));
+    let axis = |name: &str, at: usize| {
+        let shared = aabb::steps::intervals_overlap(a.min[at], a.max[at], b.min[at], b.max[at]);
+        let result = if shared { "no gap" } else { "a gap" };
+        format!(
+            "On {name}: {} to {} and {} to {}, {result}.",
+            a.min[at], a.max[at], b.min[at], b.max[at]
+        )
+    };
+    let is_hit = aabb::boxes_overlap(a, b);
+    Question {
+        text: format!(
+            "Box a {}. Box b {}. Write down their shadows on x and on y. Do the boxes overlap? Draw them to check.",
+            say_box(a),
+            say_box(b)
+        ),
+        answer: format!("{} {} {}", axis("x", 0), axis("y", 1), verdict(is_hit)),
+        drawing: draw_box(a) + &draw_box(b),
+        is_hit,
+    }
+}
+
+fn circles(random: &mut Random) -> Question {
+    let (a, b) = (any_circle(random), any_circle(random));
+    let (offset, reach, contact) =
+        (a.center - b.center, a.radius + b.radius, circle::circle_contact(a, b));
+    let depth =
+        contact.map_or(String::new(), |contact| format!(" The depth is {}.", num(contact.depth)));
+    Question {
+        text: format!(
+            "Circle a {}. Circle b {}. Compare dx² + dy² with reach². Do they overlap? If so, how deeply?",
+            say_circle(a),
+            say_circle(b)
+        ),
+        answer: format!(
+            "(dx, dy) = {}, so dx² + dy² = {}. reach² = {}. {}{depth}",
+            pair(offset),
+            offset.length_squared(),
+            reach * reach,
+            verdict(contact.is_some())
+        ),
+        drawing: draw_circle(a) + &draw_circle(b) + &draw_line(a.center, b.center),
+        is_hit: contact.is_some(),
+    }
+}
+
+fn ball_and_box(random: &mut Random) -> Question {
+    let (ball, rect) = (any_circle(random), any_box(random));
+    let (nearest, is_hit) = (
+        pong_mixed::nearest_point(ball.center, rect),
+        pong_mixed::circle_box_contact(ball, rect).is_some(),
+    );
+    let as_box =
+        aabb::boxes_overlap(Rect::around(ball.center, Vec2::splat(2.0 * ball.radius)), rect);
+    let (squared, agrees) = (
+        nearest.distance_squared(ball.center),
+        if as_box == is_hit { "agrees" } else { "is fooled" },
+    );
+    Question {
+        text: format!(
+            "A ball {}. A box {}. Find the box's nearest point to the centre. Do they overlap? Does the box test agree?",
+            say_circle(ball),
+            say_box(rect)
+        ),
+        answer: format!(
+            "Nearest point {}: distance² = {squared} and radius² = {}. {} The box test {agrees}.",
+            pair(nearest),
+            ball.radius * ball.radius,
+            verdict(is_hit)
+        ),
+        drawing: draw_circle(ball) + &draw_box(rect) + &draw_line(ball.center, nearest),
+        is_hit,
+    }
+}
+
+fn steps(random: &mut Random) -> Question {
+    let (step, fps) = (whole(random, 2, 5), [10.0, 20.0, 30.0][random.below(3)]);
+    let (mut mover, wall) = (
+        Rect::new(whole(random, 0, 2), 5.0, 1.0, 1.0),
+        Rect::new(whole(random, 5, 7), 2.0, 1.0, 7.0),
+    );
+    let text = format!(
+        "A 1 by 1 box starts at {} and moves right at {} squares a second, at {fps} fps. A wall {}. Draw the box in each frame. Is it stopped?",
+        pair(mover.min),
+        step * fps,
+        say_box(wall)
+    );
+    let (mut drawing, mut places) = (draw_box(wall), Vec::new());
+    let is_hit = loop {
+        drawing += &draw_box(mover);
+        places.push(mover.min.x.to_string());
+        let moved = tunnelling::move_if_clear(mover, vec2(step, 0.0), &[wall]);
+        if moved == mover || mover.min.x > wall.max.x {
+            break moved == mover;
+        }
+        mover = moved;
+    };
+    let result = if is_hit {
+        "The next step would touch the wall, so it is stopped."
+    } else {
+        "It tunnels through."
+    };
+    Question {
+        text,
+        answer: format!("Each step is {step}. It is at x = {}. {result}", places.join(", ")),
+        drawing,
+        is_hit,
+    }
+}
+
+fn crossing(random: &mut Random) -> Question {
+    let path = Segment::new(
+        vec2(whole(random, 0, 3), whole(random, 0, 12)),
+        vec2(whole(random, 6, 12), whole(random, 0, 12)),
+    );
+    let wall = Segment::new(
+        vec2(whole(random, 3, 10), whole(random, 7, 12)),
+        vec2(whole(random, 3, 10), whole(random, 0, 5)),
+    );
+    let sides = |line: Segment, other: Segment| {
+        [other.start, other.end].map(|end| num(segment_sweep::side(line, end) as f32)).join(" and ")
+    };
+    let time = segment_sweep::first_touch(path, wall);
+    let result =
+        time.map_or("A miss.".to_string(), |time| format!("A hit, at time {}.", num(time)));
+    Question {
+        text: format!(
+            "A path runs from {} to {}, and a wall from {} to {}. Work out the four sides. Is there a hit? If so, at what time?",
+            pair(path.start),
+            pair(path.end),
+            pair(wall.start),
+            pair(wall.end)
+        ),
+        answer: format!(
+            "The path's ends: {}. The wall's ends: {}. {result}",
+            sides(wall, path),
+            sides(path, wall)
+        ),
+        drawing: draw_line(path.start, path.end) + &draw_line(wall.start, wall.end),
+        is_hit: time.is_some(),
+    }
+}
