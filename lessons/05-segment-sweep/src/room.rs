@@ -75,8 +75,11 @@ impl Sweep {
             let ends = [(wall, path, PURPLE), (path, wall, BLUE)];
             for (line, other, colour) in ends {
                 let outwards = (other.end - other.start).normalize_or(Vec2::X) * 1.3;
-                canvas.label(other.start, -outwards, side_name(side(line, other.start)), colour);
-                canvas.label(other.end, outwards, side_name(side(line, other.end)), colour);
+                for (end, outwards) in [(other.start, -outwards), (other.end, outwards)] {
+                    let side = side(line, end);
+                    let lift = if side == 0.0 { Vec2::NEG_Y } else { Vec2::ZERO };
+                    canvas.label(end, outwards + lift, side_name(side), colour);
+                }
             }
         }
         for time in self.walls.iter().filter_map(|&wall| self.touch(wall)) {
@@ -124,7 +127,7 @@ impl Sweep {
                     "time = {} / {} = {}",
                     side_text(before.abs()),
                     side_text((before - after).abs()),
-                    num(hit.time)
+                    (hit.time * 1000.0).round() / 1000.0
                 ),
             });
             panel.answer(format!("normal = {}", pair(hit.normal)));

@@ -49,8 +49,11 @@ impl Demo {
         if !finished {
             axes.truncate(self.stepped);
         }
-        let least = (0..axes.len()).min_by(|&a, &b| axes[a].overlap.total_cmp(&axes[b].overlap));
-        let matters = if self.stepped == 0 { least.unwrap_or(0) } else { axes.len() - 1 };
+        // The one that gives the push, or else the last one tried.
+        let push = self.pair().contact().filter(|_| self.stepped == 0);
+        let gives =
+            |axis: &Axis| push.is_some_and(|push| axis.way.perp_dot(push.normal).abs() < 1e-4);
+        let matters = axes.iter().position(gives).unwrap_or(axes.len() - 1);
         (axes, matters, finished)
     }
 }

@@ -35,7 +35,7 @@ impl Crowd {
         let mut random = Random::new(seed);
         let area = WORLD.size().element_product() * COVER / count as f32;
         let radius = if layout == Layout::Heap {
-            6.0
+            12.0
         } else {
             (area / std::f32::consts::PI).sqrt().min(14.0)
         };
@@ -61,7 +61,7 @@ impl Crowd {
     /// The box that a ball bounces about in.
     pub fn pen(&self, index: usize) -> Rect {
         match self.layout {
-            Layout::Heap => Rect::around(WORLD.center(), Vec2::splat(70.0)),
+            Layout::Heap => Rect::around(WORLD.center(), Vec2::splat(140.0)),
             Layout::FarApart if index.is_multiple_of(2) => Rect::new(0.0, 0.0, 300.0, 480.0),
             Layout::FarApart => Rect::new(340.0, 0.0, 300.0, 480.0).shifted(FAR),
             _ => WORLD,

@@ -64,15 +64,17 @@ impl Panel {
         panel
     }
 
-    /// The working with nothing that gives the verdict away, as one text.
-    pub(crate) fn questions(&self) -> String {
+    /// The working as one text, with or without the parts that give the verdict away.
+    pub(crate) fn text(&self, reveal: bool) -> String {
         let texts = self.rows.iter().filter_map(|row| match row {
+            Row::Test { question, answer, .. } if reveal => Some(format!("{question} {answer}")),
+            Row::Answer(text) => reveal.then(|| text.clone()),
             Row::Heading(text) | Row::Line(text) | Row::Test { question: text, .. } => {
-                Some(&**text)
+                Some(text.clone())
             }
-            Row::Answer(_) | Row::Inset(_) => None,
+            Row::Inset(_) => None,
         });
-        texts.collect::<Vec<&str>>().join("; ")
+        texts.filter(|text| !text.is_empty()).collect::<Vec<String>>().join("; ")
     }
 }
 

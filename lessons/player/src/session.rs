@@ -212,7 +212,7 @@ impl Session {
 
     pub fn words(&self) -> String {
         if self.hidden {
-            return format!("The verdict is hidden. {}", self.panel().questions());
+            return format!("The verdict is hidden. {}", self.working());
         }
         let words = self.lesson().words();
         match self.puzzle() {
@@ -221,6 +221,11 @@ impl Session {
             }
             None => words,
         }
+    }
+
+    /// What the panel says.
+    pub fn working(&self) -> String {
+        self.panel().text(!self.hidden)
     }
 
     /// This tick as one line of JSON.

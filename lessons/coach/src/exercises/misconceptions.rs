@@ -11,7 +11,7 @@ pub struct Misconception {
 impl Misconception {
     /// The heading as it stands after the `#` in a link.
     pub fn anchor(&self) -> String {
-        self.section.to_lowercase().replace(' ', "-")
+        self.section.to_lowercase().replace(' ', "-").replace('?', "")
     }
 }
 
@@ -166,7 +166,7 @@ pub const ONE_SHAPES_AXES: Misconception = Misconception {
     name: "one shape's axes only",
     explanation: "The gap may lie along a side of either shape, so both shapes' sides give axes.",
     chapter: "08-separating-axes",
-    section: "Which axes",
+    section: "Which axes?",
 };
 
 pub const SAME_CELL: Misconception = Misconception {

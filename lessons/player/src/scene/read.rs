@@ -6,6 +6,8 @@ use canvas::{Circle, Rect, Segment, Vec2, vec2};
 
 /// Beyond this, `f32` is too coarse for the lessons' margins.
 const FURTHEST: f32 = 100_000.0;
+/// Anything smaller is read as zero, since dividing by it could overflow.
+const SMALLEST: f64 = 1e-9;
 /// The most items in a list: shapes, walls or tour steps.
 const LONGEST_LIST: usize = 500;
 const MOST_CORNERS: usize = 32;
@@ -14,6 +16,11 @@ impl Scene {
     /// A number from `low` to `high`.
     pub fn number(&self, low: f32, high: f32) -> Result<f32, SceneError> {
         match self.value {
+            Value::Number(number)
+                if number.abs() < SMALLEST && low <= 0.0 && number >= low as f64 =>
+            {
+                Ok(0.0)
+            }
             Value::Number(number) if (low..=high).contains(&(number as f32)) => Ok(number as f32),
             Value::Number(number) if number < 0.0 && low >= 0.0 => {
                 Err(self.mismatch(&format!("a number from {low} to {high}, never negative")))

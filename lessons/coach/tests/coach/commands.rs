@@ -1,0 +1,78 @@
+//! A pupil's commands, and the worksheets.
+
+use crate::{BOXES, coach, command, scratch};
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+#[test]
+fn a_pupil_starts_checks_asks_for_hints_and_resets_without_losing_work() {
+    let top = scratch("pupil");
+    let (work, run) = (top.join("mine/01-boxes.rs"), |arguments: &str| {
+        coach(&top, &format!("{arguments} --dir mine"))
+    });
+    assert!(matches!(run("check"), (2, out) if out.contains("cargo coach start")));
+    assert_eq!(coach(&top, "start mine").0, 0);
+
+    let (code, out) = run("check 01-boxes");
+    assert!(code == 1 && out.contains("your answer:  true\nright answer: false"), "{out}");
+    assert!(out.contains("one axis only") && out.contains("#two-shadows"));
+    assert!(
+        top.join("mine/mistakes/01-boxes.png").exists()
+            && top.join("mine/mistakes/01-boxes.toml").exists()
+    );
+    assert!(
+        run("hint 01-boxes").1.contains("hint 1 of 3")
+            && run("hint 01-boxes").1.contains("hint 2 of 3")
+    );
+
+    fs::write(&work, BOXES).unwrap();
+    fs::write(top.join("mine/01-intervals.rs"), "fn oops( {").unwrap();
+    coach(&top, "start mine");
+    assert_eq!(run("check 01-boxes").0, 0);
+    let out = run("list").1;
+    assert!(out.contains("does not compile") && out.contains("1 of 15 pass"), "{out}");
+
+    run("reset 01-boxes");
+    fs::write(&work, "second attempt").unwrap();
+    run("reset 01-boxes");
+    let old = [1, 2].map(|number| {
+        fs::read_to_string(top.join(format!("mine/old/01-boxes-{number}.rs"))).unwrap()
+    });
+    assert_eq!(old, [BOXES, "second attempt"]);
+    assert!(run("list 01").1.contains("not started"));
+    assert!(matches!(run("check 01-bixes"), (2, out) if out.contains("01-boxes")));
+}
+
+#[test]
+fn watching_ends_when_a_save_passes() {
+    let top = scratch("watch");
+    coach(&top, "start .");
+    let mut child =
+        command(&top, "check 01-boxes --watch --dir .").stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.starts_with("Watching")));
+    fs::write(top.join("01-boxes.rs"), BOXES).unwrap();
+    assert!(lines.any(|line| line == "1 of 1 pass.") && child.wait().unwrap().success());
+}
+
+#[test]
+fn each_seed_gives_its_own_worksheet_with_two_hits_and_two_misses() {
+    let sheets = |seed| coach::worksheet::sheets(1, seed, 1).replace(&format!("Seed {seed}"), "");
+    assert!(sheets(7) == sheets(7) && sheets(7) != sheets(8));
+    let (questions, key) =
+        sheets(7).split_once("Answers").map(|(a, b)| (a.to_string(), b.to_string())).unwrap();
+    assert!(!questions.contains("<rect") && !questions.contains("They "));
+    assert_eq!(
+        [key.matches("They overlap").count(), key.matches("They are apart").count()],
+        [2, 2]
+    );
+
+    let top = scratch("sheets");
+    assert_eq!(coach(&top, "worksheets --seed 5 --copies 3 --out class.html").0, 0);
+    assert_eq!(
+        fs::read_to_string(top.join("class.html")).unwrap().matches("<section").count(),
+        3 * 5 * 2
+    );
+    assert_eq!(coach(&top, "worksheets 07 --out class.html").0, 2);
+}

@@ -1,0 +1,78 @@
+// Opens the built book in Chromium. Any console error or network request fails the test.
+
+import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const built = join(root, "target/book");
+export const chapters = readdirSync(built).filter((name) => /^\d\d-.*\.html$/.test(name));
+
+export function launch() {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath });
+}
+
+export async function visit(browser, name, options, test) {
+  const { base = `${pathToFileURL(built)}/`, live = true, ...settings } = options;
+  const context = await browser.newContext({ viewport: { width: 1360, height: 900 }, ...settings });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(base) && !/^(data|blob):/.test(url)) faults.push(`request for ${url}`);
+  });
+  try {
+    await page.goto(name.includes("://") ? name : base + name);
+    if (live) await page.waitForFunction(() => window.firstContact);
+    await test(page);
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+export function demoOn(page, name) {
+  const element = page.locator(`.demo[data-demo="${name}"]`);
+  const world = element.locator("canvas").first();
+  const status = () =>
+    page.evaluate((name) => {
+      const demo = firstContact.demos.find((demo) => demo.name === name);
+      return demo.engine.status(demo.id);
+    }, name);
+  return {
+    element,
+    world,
+    status,
+    button: (label) => element.getByRole("button", { name: label, exact: true }),
+    picture: async () => {
+      await frames(page, 3);
+      return world.evaluate((canvas) => canvas.toDataURL());
+    },
+    // Where a point of the 640 by 480 picture is on the screen.
+    async at(x, y) {
+      await world.evaluate((canvas) => canvas.scrollIntoView({ block: "center" }));
+      const box = await world.boundingBox();
+      return [box.x + (x * box.width) / 640, box.y + (y * box.height) / 480];
+    },
+    async drag(from, to) {
+      await page.mouse.move(...(await this.at(...from)));
+      await page.mouse.down();
+      await frames(page, 3);
+      await page.mouse.move(...(await this.at(...to)), { steps: 2 });
+      await frames(page, 3);
+      await page.mouse.up();
+    },
+  };
+}
+
+export function frames(page, count) {
+  return page.evaluate(async (count) => {
+    while (count--) await new Promise(requestAnimationFrame);
+  }, count);
+}

@@ -1,0 +1,17 @@
+// Prints how soon each chapter's first demo is ready, and its frame rate while its tour plays.
+
+import { chapters, demoOn, frames, launch, visit } from "./book.js";
+
+const browser = await launch();
+console.log("| Chapter | Ready, ms | Frames a second |\n| --- | --- | --- |");
+for (const chapter of chapters) {
+  await visit(browser, chapter, {}, async (page) => {
+    const ready = await page.evaluate(() => performance.getEntriesByName("demo-ready")[0].startTime);
+    await demoOn(page, chapter.replace(".html", "")).button("Tour").click();
+    const start = performance.now();
+    await frames(page, 240);
+    const fps = 240000 / (performance.now() - start);
+    console.log(`| ${chapter} | ${ready.toFixed(0)} | ${fps.toFixed(0)} |`);
+  });
+}
+await browser.close();

@@ -1,0 +1,128 @@
+//! What the player's keys and mouse do, in any lesson.
+
+use crate::{open, pixels, point, state, tap, wait};
+use canvas::vec2;
+use player::host::{Clock, Key, Session, buttons};
+
+fn left(session: &Session) -> f32 {
+    point(&state(session)["a"]["min"]).x
+}
+
+#[test]
+fn a_tap_is_one_unit_and_a_held_key_speeds_up() {
+    let mut session = open("01", "");
+    tap(&mut session, Key::Right);
+    assert_eq!(left(&session), 71.0);
+    session.key(Key::Right, true);
+    wait(&mut session, 10);
+    assert_eq!(left(&session), 72.0);
+    wait(&mut session, 60);
+    assert!(left(&session) > 200.0);
+    session.lose_focus();
+    let before = left(&session);
+    wait(&mut session, 10);
+    assert_eq!(left(&session), before);
+}
+
+#[test]
+fn a_box_of_odd_size_can_still_land_on_an_edge() {
+    let mut session = open("01", "a = { x = 194, width = 75 }");
+    tap(&mut session, Key::Right);
+    assert!(session.words().contains("just touch"));
+}
+
+#[test]
+fn stepping_back_and_forward_returns_to_the_same_frame() {
+    let mut session = open("03", "");
+    session.press('T', false);
+    wait(&mut session, 50);
+    session.press('P', false);
+    let (before, json) = (pixels(&session), session.json());
+    wait(&mut session, 5);
+    (0..20).for_each(|_| session.press('B', false));
+    assert_eq!(session.ticks_run(), 30);
+    (0..20).for_each(|_| session.press('N', false));
+    assert!(session.json() == json && pixels(&session) == before);
+    session.press('R', false);
+    assert_eq!(session.json(), open("03", "").json());
+}
+
+#[test]
+fn the_history_is_bounded_and_skips_idle_ticks() {
+    let mut session = open("01", "");
+    for tick in 0..1000 {
+        session.mouse(vec2(100.0 + (tick % 2) as f32, 100.0), false);
+        wait(&mut session, 3);
+    }
+    (0..2000).for_each(|_| session.press('B', false));
+    assert_eq!(session.ticks_run(), 400);
+}
+
+#[test]
+fn a_stall_causes_no_burst_and_any_frame_rate_gives_sixty_ticks_a_second() {
+    assert_eq!(Clock::default().ticks(3600.0), 1);
+    for fps in [15, 24, 30, 60, 75, 144, 240] {
+        let mut clock = Clock::default();
+        let ticks: u32 = (0..10 * fps).map(|_| clock.ticks(1.0 / f64::from(fps))).sum();
+        assert!(ticks.abs_diff(600) <= 1, "{ticks} ticks at {fps} fps");
+    }
+}
+
+#[test]
+fn hiding_the_verdict_hides_the_fill_and_the_words() {
+    let mut session = open("01", "a = { x = 260, y = 180 }");
+    let middle = 251 * 960 + 311;
+    assert_ne!(pixels(&session)[middle], canvas::colour::PAPER.rgb);
+    session.press('H', false);
+    assert_eq!(pixels(&session)[middle], canvas::colour::PAPER.rgb);
+    assert!(
+        session.words().contains("360 < 270")
+            && !session.words().to_lowercase().contains("overlap")
+    );
+}
+
+#[test]
+fn a_moving_mouse_leaves_the_tour_alone_but_a_click_takes_over() {
+    let mut session = open("01", "");
+    session.press('T', false);
+    session.mouse(vec2(500.0, 400.0), false);
+    wait(&mut session, 2);
+    assert!(session.caption().is_some() && left(&session) == 70.0);
+    session.mouse(vec2(500.0, 400.0), true);
+    session.tick();
+    assert!(session.caption().is_none() && left(&session) == 450.0);
+}
+
+#[test]
+fn every_key_on_screen_can_be_clicked_or_reached_with_tab() {
+    let mut session = open("04", "view = \"race\"");
+    let speed = buttons(&session)[1].area;
+    for (x, expected) in [(speed.max.x - 8.0, 6), (790.0, 5), (790.0, 4)] {
+        session.mouse(vec2(x, speed.center().y), true);
+        session.mouse(vec2(x, speed.center().y), false);
+        session.tick();
+        assert_eq!(state(&session)["speed"], expected);
+    }
+    [Key::Tab, Key::Tab, Key::Enter].into_iter().for_each(|key| tap(&mut session, key));
+    assert_eq!(state(&session)["speed"], 5);
+}
+
+#[test]
+fn no_lesson_takes_a_common_key_or_one_key_twice() {
+    for lesson in course::LESSONS {
+        let mut taken = "BHLNPRT".to_string();
+        for control in lesson.about().controls {
+            assert!(!taken.contains(control.key()), "{} in {}", control.key(), lesson.name());
+            taken.push(control.key());
+        }
+    }
+}
+
+#[test]
+fn a_broken_save_keeps_the_last_good_scene() {
+    let mut session = open("01", "a = { x = 5 }");
+    session.reload("mine.toml", b"a = { x = oops }");
+    assert!(left(&session) == 5.0 && session.error.as_ref().unwrap().contains("line 1"));
+    session.reload("mine.toml", b"a = { x = 9 }");
+    assert!(left(&session) == 9.0 && session.error.is_none());
+}
