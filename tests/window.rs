@@ -59,7 +59,7 @@ impl Window {
     }
 
     fn picture(&self) -> Vec<u8> {
-        run("import", &format!("-silent -depth 8 -window {} rgb:-", self.id))
+        run("import", &format!("-silent -window {} -depth 8 rgb:-", self.id))
     }
 
     /// The window must come to show, pixel for pixel, what this session draws.

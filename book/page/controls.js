@@ -115,7 +115,7 @@ export class Buttons {
   keyButton(text, key, back) {
     const shortcut = back ? `Shift+${key}` : key;
     const press = () => this.demo.act("press", key.charCodeAt(0), back);
-    return button(text, press, { "aria-keyshortcuts": shortcut, title: `Key: ${shortcut}` });
+    return button(text, press, { "aria-keyshortcuts": shortcut, "data-key": back ? "" : key });
   }
 
   /**

@@ -4,11 +4,11 @@ import { Buttons, listenToKeys, listenToPointer } from "./controls.js";
 import { element, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 
-/** @typedef {{ lesson: string, hint: string, scene: string }} Source */
+/** @typedef {{ lesson: string, scene: string }} Source */
 
 /** A screen reader is told the state at most this often, in milliseconds. */
 const SPEAK_EVERY = 1500;
-const CASE_HINT = "Click or tap the picture, then drag.";
+const WAITING_HINT = "Click or tap the picture to play with it.";
 
 export class Demo {
   /**
@@ -22,10 +22,10 @@ export class Demo {
     this.name = name;
     this.source = source;
     this.id = engine.start(source.lesson, source.scene);
-    this.opensChapter = name === source.lesson;
+    const opensChapter = name === source.lesson;
     // A case in the text holds its picture until it is touched, so that the prose stays true.
-    this.waiting = !this.opensChapter || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (!this.opensChapter) engine.call.finish_tour(this.id);
+    this.waiting = !opensChapter || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!opensChapter) engine.call.finish_tour(this.id);
     this.visible = false;
     /** Input has come since the last tick, so the picture may change though nothing moves. */
     this.dirty = true;
@@ -110,7 +110,7 @@ export class Demo {
     this.dirty = false;
     this.paint();
     const status = this.engine.status(this.id);
-    const hint = this.opensChapter ? this.source.hint : CASE_HINT;
+    const hint = this.waiting ? WAITING_HINT : status.hint;
     setText(this.caption, status.caption ?? (status.touring ? "" : hint));
     if (status.solved) setText(this.solved, `You broke it! ${status.solved}`);
     this.buttons.show(status);

@@ -4,6 +4,7 @@
  * @typedef {{ key: string, name: string, value: string, isDial: boolean }} Control
  * @typedef {object} Status
  * @property {string | null} caption
+ * @property {string} hint
  * @property {string} words
  * @property {string | null} error
  * @property {string | null} solved

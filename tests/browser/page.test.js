@@ -169,7 +169,9 @@ for (const colorScheme of ["light", "dark"]) {
         await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
         await page.evaluate(axe.source);
         const ours = "main > details, .demo, .sheet, .sheet-form";
-        const { violations } = await page.evaluate((ours) => window.axe.run(ours), ours);
+        // Preloading would have axe itself fetch the style sheets, which file:// forbids.
+        const check = (ours) => window.axe.run(ours, { preload: false });
+        const { violations } = await page.evaluate(check, ours);
         const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
         assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], name);
         const spill = await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth);

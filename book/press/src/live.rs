@@ -28,11 +28,7 @@ pub fn add_to(book: &Path) -> Fallible<()> {
 
     let mut demos = Map::new();
     for demo in figures::demos()? {
-        let (lesson, about) = (demo.lesson.name(), demo.lesson.about());
-        demos.insert(
-            demo.name,
-            json!({ "lesson": lesson, "hint": about.hint, "scene": demo.scene }),
-        );
+        demos.insert(demo.name, json!({ "lesson": demo.lesson.name(), "scene": demo.scene }));
     }
     let mut script = String::from("(() => {\n\"use strict\";\n");
     for module in MODULES {

@@ -139,6 +139,7 @@ extern "C" fn status(demo: usize) -> usize {
         reply(
             Facts::new()
                 .text("caption", session.caption())
+                .text("hint", session.hint())
                 .text("words", &*session.words())
                 .text("error", session.error.as_deref())
                 .text("solved", session.solved())

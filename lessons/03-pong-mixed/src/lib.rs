@@ -60,7 +60,7 @@ impl Lesson for Demo {
     fn about() -> About {
         About {
             title: "A ball and a box",
-            hint: "The mouse or the arrow keys move your paddle (or the ball, in the close-up). \
+            hint: "The mouse or the arrow keys move your paddle. \
                    M switches between the box test and the exact test.",
             scene: include_str!("../scene.toml"),
             controls: &[VIEW, TEST, SIZE, BOUNCE, GRAZE, DROP],
@@ -107,6 +107,10 @@ impl Lesson for Demo {
             GRAZE => Some("serve past a corner".to_string()),
             _ => Some("serve on to the end".to_string()),
         }
+    }
+
+    fn hint(&self) -> Option<&'static str> {
+        (!self.playing.now()).then_some("Move the ball with the mouse or the arrow keys.")
     }
 
     fn draw(&self, canvas: &mut Canvas, reveal: bool) {

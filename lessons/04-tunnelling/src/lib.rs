@@ -76,8 +76,7 @@ impl Lesson for Demo {
     fn about() -> About {
         About {
             title: "Tunnelling",
-            hint: "Lead the box with the mouse or the arrow keys. V goes on to one long step (drag \
-                   its ends), then to the race (Space runs it again).",
+            hint: "Lead the box with the mouse or the arrow keys. V goes on to the next view.",
             scene: include_str!("../scene.toml"),
             controls: &[VIEW, PIECES, SPEED, FPS, WALL, CURE],
         }
@@ -111,6 +110,16 @@ impl Lesson for Demo {
             (WALL, View::Race) => Some(format!("{} m", self.race.thickness)),
             (CURE, View::Race) => self.race.cure.setting(),
             _ => None,
+        }
+    }
+
+    fn hint(&self) -> Option<&'static str> {
+        match self.view.now() {
+            View::Walk => None,
+            View::Step => {
+                Some("Drag either end of the move, or use the arrow keys (Space swaps ends).")
+            }
+            View::Race => Some("Click the map, or use the arrow keys. Space runs the race again."),
         }
     }
 

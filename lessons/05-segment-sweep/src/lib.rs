@@ -62,8 +62,7 @@ impl Lesson for Demo {
     fn about() -> About {
         About {
             title: "Sweeping a point",
-            hint: "Drag either end of the move, or use the arrow keys (Space swaps ends). \
-                   V goes on to a point that you can walk about, then to the race.",
+            hint: "Drag either end of the move, or use the arrow keys (Space swaps ends).",
             scene: include_str!("../scene.toml"),
             controls: &[VIEW, RESPONSE, METHOD, SPEED, FPS],
         }
@@ -131,6 +130,16 @@ impl Lesson for Demo {
             (SPEED, View::Race) => Some(format!("{} m/s", num(self.race.speed))),
             (FPS, View::Race) => Some(format!("{} (bottom)", self.race.fps[1])),
             _ => None,
+        }
+    }
+
+    fn hint(&self) -> Option<&'static str> {
+        match self.view.now() {
+            View::Sweep => None,
+            View::Walk => Some("Lead the point with the mouse or the arrow keys."),
+            View::Race => {
+                Some("Drag the sliders, or use the arrow keys. Space runs the race again.")
+            }
         }
     }
 

@@ -90,8 +90,7 @@ impl Lesson for Demo {
     fn about() -> About {
         About {
             title: "Sweeping a hitbox",
-            hint: "Drag either end of the move, or use the arrow keys (Space swaps ends). \
-                   C switches the backwards sweep off. V lets you walk the hitbox about.",
+            hint: "Drag either end of the move, or use the arrow keys (Space swaps ends).",
             scene: include_str!("../scene.toml"),
             controls: &[VIEW, BACKWARDS, MOVERS],
         }
@@ -148,6 +147,10 @@ impl Lesson for Demo {
             BACKWARDS => self.backwards.setting(),
             _ => self.both_move.setting().filter(|_| !self.walking.now()),
         }
+    }
+
+    fn hint(&self) -> Option<&'static str> {
+        self.walking.now().then_some("Lead the hitbox with the mouse or the arrow keys.")
     }
 
     fn draw(&self, canvas: &mut Canvas, reveal: bool) {

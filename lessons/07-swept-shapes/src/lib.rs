@@ -43,8 +43,7 @@ impl Lesson for Demo {
     fn about() -> About {
         About {
             title: "Swept shapes",
-            hint: "Drag either end of the move, or use the arrow keys (Space swaps ends). \
-                   V goes on to a circle, a platformer and a very fast ball.",
+            hint: "Drag either end of the move, or use the arrow keys (Space swaps ends).",
             scene: include_str!("../scene.toml"),
             controls: &[VIEW, SEAMS, METHOD, SPEED],
         }
@@ -93,6 +92,19 @@ impl Lesson for Demo {
             (METHOD, View::Pong) => self.swept.setting(),
             (SPEED, View::Pong) => Some(format!("{} a move", num(self.court.speed))),
             _ => None,
+        }
+    }
+
+    fn hint(&self) -> Option<&'static str> {
+        match self.view.now() {
+            View::Bench(_) => None,
+            View::Platformer => Some(
+                "Left and right run, and up or Space jumps. Or hold the mouse where you want \
+                 to go. C cures the seams.",
+            ),
+            View::Pong => {
+                Some("The mouse or the arrow keys move the left paddle. M sweeps the ball.")
+            }
         }
     }
 

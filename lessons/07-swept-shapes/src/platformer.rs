@@ -150,9 +150,7 @@ impl Platformer {
                 met,
             );
         }
-        panel.heading("To play");
-        panel
-            .line("Left and right run; up or Space jumps. Or hold the mouse where you want to go.");
+        panel.line("");
         panel.line(format!("coins left: {}", self.coins.len()));
     }
 

@@ -228,7 +228,7 @@ impl Lesson for Demo {
 
     fn working(&self, panel: &mut Panel) {
         let count = self.count();
-        panel.verdict(format!("{} TESTS", self.tests), false);
+        panel.verdict(format!("TESTS: {}", self.tests), false);
         match self.is_capped() {
             true => {
                 panel.test(format!("balls (capped, from {})", self.wanted), count.to_string(), true)
@@ -259,7 +259,7 @@ impl Lesson for Demo {
         if self.method.now() == GRID {
             let (area, wanted, cell) = simple::grid_plan(&numbered(&self.crowd.circles));
             panel.line(format!("cell size = {}", num(cell)));
-            if cell > wanted {
+            if cell > 10.0 * wanted {
                 let cells = (area.size() / wanted).ceil().element_product();
                 panel.line(format!(
                     "Cells of {} would number {:.1} million.",

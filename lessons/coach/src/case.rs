@@ -108,7 +108,13 @@ impl Case {
         let weigh = |&n: &f32| {
             20 + n.abs() as u32 + 30 * (n < 0.0) as u32 + 10_000 * (n.fract() != 0.0) as u32
         };
-        self.args.iter().flatten().map(weigh).sum()
+        // A move or a wall of no length is simple, but it makes a poor picture.
+        let empties = self.params.iter().zip(&self.args).map(|(param, arg)| match param.kind {
+            Kind::Motion => (arg[..] == [0.0; 2]) as usize,
+            Kind::Segment => arg.chunks(4).filter(|ends| ends[..2] == ends[2..]).count(),
+            _ => 0,
+        });
+        self.args.iter().flatten().map(weigh).sum::<u32>() + 200 * empties.sum::<usize>() as u32
     }
 
     /// The same case with every number changed by `change(argument, role, number)`.

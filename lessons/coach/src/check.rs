@@ -2,7 +2,7 @@
 
 use crate::Fallible;
 use crate::case::Case;
-use crate::exercises::Misconception;
+use crate::exercises::{Misconception, Mistake};
 use crate::judge::{Paper, accepts};
 use crate::run::{Program, Stop, Workshop};
 use std::fs::File;
@@ -106,30 +106,31 @@ pub fn check(workshop: &Workshop, paper: &Paper, source: &str) -> Fallible<Verdi
         case: paper.cases[index].clone(),
         answer,
         printed: String::new(),
-        misconception: diagnosis.map(|found| found.0),
+        misconception: diagnosis.map(|found| found.0.misconception),
         untouched: source.trim() == paper.exercise.starter.trim(),
     };
     // A runaway is too slow to try again and again. Its case is the lightest on the paper anyway.
     if matches!(failure.answer, Ok(_) | Err(Stop::Panicked)) {
-        shrink(&program, paper, &mut failure)?;
+        shrink(&program, paper, diagnosis.map(|found| found.0), &mut failure)?;
         failure.printed = program.ask(std::slice::from_ref(&failure.case))?.printed;
     }
     Ok(Verdict::Fails(failure))
 }
 
 /// Swaps the case for a simpler one that fails in the same way, for as long as there is one.
-fn shrink(program: &Program, paper: &Paper, failure: &mut Failure) -> Fallible<()> {
+fn shrink(
+    program: &Program,
+    paper: &Paper,
+    mistake: Option<&Mistake>,
+    failure: &mut Failure,
+) -> Fallible<()> {
     let exercise = paper.exercise;
     let is_wrong =
         |case: &Case, answer: &[f32]| !accepts(exercise, case, &exercise.solve(case), answer);
-    // Keep to cases that show the misconception that has been named, and not some second fault.
-    let shows_it = |case: &Case| {
-        failure.misconception.is_none_or(|named| {
-            let mistakes =
-                exercise.code.mistakes.iter().filter(|it| it.misconception.name == named.name);
-            mistakes.map(|it| (it.function)(&case.numbers())).any(|answer| is_wrong(case, &answer))
-        })
-    };
+    // Keep to cases that show the mistake that has been named, and not some second fault.
+    let is_plain = mistake.is_some_and(|mistake| paper.shows_plainly(mistake, &failure.case));
+    let shows = if is_plain { Paper::shows_plainly } else { Paper::shows };
+    let shows_it = |case: &Case| mistake.is_none_or(|mistake| shows(paper, mistake, case));
     let (mut case, mut answer) = (failure.case.clone(), failure.answer.clone());
     for _ in 0..MOST_ROUNDS {
         let mut simpler = case.simpler();

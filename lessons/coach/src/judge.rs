@@ -1,14 +1,18 @@
 //! Is an answer right? And if many are wrong, do they add up to a known misconception?
 
 use crate::case::Case;
-use crate::exercises::{Exercise, Misconception, Shape};
-use canvas::vec2;
+use crate::exercises::{Exercise, Mistake, Shape};
+use canvas::{Vec2, vec2};
 use player::{Random, num};
 
 /// Different correct methods round differently, but by far less than this on our small cases.
 const TOLERANCE: f32 = 0.002;
 /// A shift this small changes a normal only where two normals were equally good.
 const NUDGE: f32 = 0.004;
+/// An answer that a nudge changes by more than this has jumped, not drifted.
+const NEARLY: f32 = 0.1;
+/// The nudges go these ways, none of them along an axis or a diagonal.
+const WAYS: [Vec2; 4] = [vec2(1.0, 0.3), vec2(-0.3, 1.0), vec2(-1.0, -0.3), vec2(0.3, -1.0)];
 /// A misconception is named when it accounts for this share of the cases that either gets wrong.
 const LIKENESS: f32 = 0.8;
 
@@ -46,25 +50,44 @@ impl Paper {
         all.map(|((case, truth), answer)| !accepts(self.exercise, case, truth, answer)).collect()
     }
 
-    /// The known mistake that these answers are most like, and the first case that shows it.
-    pub fn diagnose(&self, answers: &[Vec<f32>]) -> Option<(&'static Misconception, usize)> {
+    /// The known mistake that these answers are most like, and the case that shows it best.
+    pub fn diagnose(&self, answers: &[Vec<f32>]) -> Option<(&'static Mistake, usize)> {
         let wrong = self.marks(answers);
         let mut best = None;
         let mut most_alike = LIKENESS;
         for mistake in self.exercise.code.mistakes {
             let theirs = self.answers_of(mistake.function);
             let also_wrong = self.marks(&theirs);
-            let either: Vec<usize> =
+            let mut cases: Vec<usize> =
                 (0..wrong.len()).filter(|&at| wrong[at] || also_wrong[at]).collect();
-            let shared =
-                |&at: &usize| wrong[at] && also_wrong[at] && self.alike(&answers[at], &theirs[at]);
-            let alike = either.iter().copied().filter(shared).count() as f32 / either.len() as f32;
+            let either = cases.len();
+            cases
+                .retain(|&at| wrong[at] && also_wrong[at] && self.alike(&answers[at], &theirs[at]));
+            let alike = cases.len() as f32 / either as f32;
             if alike > most_alike {
-                (best, most_alike) =
-                    (either.into_iter().find(shared).map(|at| (mistake.misconception, at)), alike);
+                let plain = cases.iter().find(|&&at| self.shows_plainly(mistake, &self.cases[at]));
+                (best, most_alike) = (Some((mistake, *plain.unwrap_or(&cases[0]))), alike);
             }
         }
         best
+    }
+
+    pub fn shows(&self, mistake: &Mistake, case: &Case) -> bool {
+        !accepts(
+            self.exercise,
+            case,
+            &self.exercise.solve(case),
+            &(mistake.function)(&case.numbers()),
+        )
+    }
+
+    /// The case shows the mistake without hanging on a tie, which would distract from it.
+    /// A mistake that is itself about ties has no such case.
+    pub fn shows_plainly(&self, mistake: &Mistake, case: &Case) -> bool {
+        let truth = self.exercise.solve(case);
+        WAYS.into_iter().map(|way| case.nudged(way * NUDGE)).all(|near| {
+            self.shows(mistake, &near) && within(&self.exercise.solve(&near), &truth, NEARLY)
+        })
     }
 
     /// Two pupils with the same fault in a depth or a time may still pick different normals.
@@ -75,7 +98,11 @@ impl Paper {
 }
 
 fn close(a: &[f32], b: &[f32]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| (a - b).abs() <= TOLERANCE)
+    within(a, b, TOLERANCE)
+}
+
+fn within(a: &[f32], b: &[f32], margin: f32) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| (a - b).abs() <= margin)
 }
 
 /// Is `answer` as good as `truth`? Where the case has several right answers, any will do.
@@ -85,12 +112,9 @@ pub fn accepts(exercise: &Exercise, case: &Case, truth: &[f32], answer: &[f32]) 
     }
     match (exercise.answer, truth, answer) {
         (Shape::Contact | Shape::Hit, &[size, ..], &[their_size, x, y]) => {
-            let ways = [vec2(1.0, 0.3), vec2(-0.3, 1.0), vec2(-1.0, -0.3), vec2(0.3, -1.0)];
-            let is_tie =
-                ways.into_iter().any(|way| match exercise.solve(&case.nudged(way * NUDGE))[..] {
-                    [_, x, y] => vec2(x, y).distance(vec2(truth[1], truth[2])) > 0.1,
-                    _ => true,
-                });
+            let changes =
+                |way: Vec2| !within(&exercise.solve(&case.nudged(way * NUDGE)), truth, NEARLY);
+            let is_tie = WAYS.into_iter().any(changes);
             // A push must really part the shapes. With no time to move in, any normal will do.
             let works = match exercise.answer {
                 Shape::Contact => {

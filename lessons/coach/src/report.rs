@@ -21,16 +21,7 @@ pub fn explain(exercise: &Exercise, verdict: &Verdict) -> String {
     let failure = match verdict {
         Verdict::Pass => return "Right on every case.".to_string(),
         Verdict::Missing(why) => return why.clone(),
-        Verdict::DoesNotCompile(message) => {
-            let signature = exercise
-                .starter
-                .lines()
-                .find(|line| line.starts_with("pub fn"))
-                .unwrap_or_default();
-            let reminder = format!("\nThe checker needs: {}", signature.trim_end_matches(" {"));
-            let reminder = if message.contains("checker.rs") { &*reminder } else { "" };
-            return format!("It does not compile:\n\n{}{reminder}", excerpt(message));
-        }
+        Verdict::DoesNotCompile(message) => return compile_errors(exercise, message),
         Verdict::Fails(failure) => failure,
     };
     let (yours, right) = answers(exercise, failure);
@@ -45,6 +36,20 @@ pub fn explain(exercise: &Exercise, verdict: &Verdict) -> String {
             "\nThis looks like \"{}\". {}\n",
             misconception.name, misconception.explanation
         );
+    }
+    text
+}
+
+/// The errors in the pupil's own file. Any in the checker's mean that the signature is wrong.
+fn compile_errors(exercise: &Exercise, message: &str) -> String {
+    let (ours, theirs): (Vec<&str>, Vec<&str>) =
+        message.split("\n\n").partition(|error| error.contains("--> checker.rs"));
+    let mut text = format!("It does not compile:\n\n{}", excerpt(&theirs.join("\n\n")));
+    if !ours.is_empty() {
+        let signature =
+            exercise.starter.lines().find(|line| line.starts_with("pub fn")).unwrap_or_default();
+        text +=
+            &format!("\nThe checker cannot call your function. It must begin:\n    {signature}\n");
     }
     text
 }

@@ -53,10 +53,11 @@ fn sheet(lesson: usize, seed: u32, is_key: bool) -> String {
     );
     // Two hits and two misses, in an order that cannot be guessed.
     let mut wanted = vec![true, true, false, false];
+    let mut answers = Vec::new();
     while !wanted.is_empty() {
         let is_hit = wanted.swap_remove(random.below(wanted.len()));
         let question = std::iter::repeat_with(|| make(&mut random))
-            .find(|it| it.is_hit == is_hit)
+            .find(|it| it.is_hit == is_hit && !answers.contains(&it.answer))
             .expect("it repeats for ever");
         let (drawing, answer) = if is_key {
             (&*question.drawing, escape(&question.answer))
@@ -68,6 +69,7 @@ fn sheet(lesson: usize, seed: u32, is_key: bool) -> String {
             paper(drawing),
             escape(&question.text)
         );
+        answers.push(question.answer);
     }
     html + "</ol>\n</section>\n"
 }
@@ -200,6 +202,10 @@ fn ball_and_box(random: &mut Random) -> Question {
     );
     let as_box =
         aabb::boxes_overlap(Rect::around(ball.center, Vec2::splat(2.0 * ball.radius)), rect);
+    // Near misses are rare by chance, and they are the point. So most plain misses are redrawn.
+    if !as_box && random.below(40) != 0 {
+        return ball_and_box(random);
+    }
     let (squared, agrees) = (
         nearest.distance_squared(ball.center),
         if as_box == is_hit { "agrees" } else { "is fooled" },
@@ -225,7 +231,7 @@ fn steps(random: &mut Random) -> Question {
     let (step, fps) = (whole(random, 2, 5), [10.0, 20.0, 30.0][random.below(3)]);
     let (mut mover, wall) = (
         Rect::new(whole(random, 0, 2), 5.0, 1.0, 1.0),
-        Rect::new(whole(random, 5, 7), 2.0, 1.0, 7.0),
+        Rect::new(whole(random, 6, 8), 2.0, 1.0, 7.0),
     );
     let text = format!(
         "A 1 by 1 box starts at {} and moves right at {} squares a second, at {fps} fps. A wall {}. Draw the box in each frame. Is it stopped?",

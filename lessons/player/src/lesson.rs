@@ -40,6 +40,11 @@ pub trait Lesson {
         None
     }
 
+    /// What to do in the current view, where that is not [`About::hint`].
+    fn hint(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Draws in the room kept by [`Panel::inset`].
     fn draw_inset(&self, _canvas: &mut Canvas) {}
 

@@ -115,7 +115,7 @@ impl Session {
         let (text, colour) = match self.caption() {
             Some(caption) => (caption, INK),
             None if self.is_touring() => ("", GREY),
-            None => (self.listing.about().hint, GREY),
+            None => (self.hint(), GREY),
         };
         let size = if wrap(text, 78).len() > 2 { 6.0 } else { LETTER };
         for (row, line) in wrap(text, (624.0 / size) as usize).iter().take(2).enumerate() {
@@ -157,7 +157,8 @@ impl Session {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas) {
-        for (index, button) in buttons(self).iter().enumerate() {
+        let buttons = buttons(self);
+        for (index, button) in buttons.iter().enumerate() {
             let corner = button.area.min + vec2(4.0, 2.0);
             if self.focus == Some(index) {
                 canvas.rect(button.area, false, BLUE);
@@ -186,7 +187,11 @@ impl Session {
                 canvas.text(vec2(RIGHT - 12.0, y), "+", LETTER, BLUE);
             }
         }
-        let hint = if self.paused { "PAUSED  Esc quit" } else { "Shift+key: less  Esc quit" };
+        let hint = match buttons.iter().any(|button| button.is_dial) {
+            _ if self.paused => "PAUSED  Esc quit",
+            true => "Shift+key: less  Esc quit",
+            false => "Esc quit",
+        };
         let x = WORLD.max.x - 6.0 - canvas.text_size(hint, 7.0).x;
         canvas.text(vec2(x, 522.0), hint, 7.0, if self.paused { INK } else { GREY });
     }

@@ -201,6 +201,11 @@ impl Session {
         self.tour.caption(self.now.tick).filter(|_| self.now.on_tour && !self.hidden)
     }
 
+    /// What to do, for when there is no caption.
+    pub fn hint(&self) -> &'static str {
+        self.lesson().hint().unwrap_or(self.listing.about().hint)
+    }
+
     pub fn lesson(&self) -> &dyn Lesson {
         &*self.now.lesson
     }

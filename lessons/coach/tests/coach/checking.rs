@@ -61,7 +61,11 @@ fn every_known_mistake_fails_under_its_own_name_and_can_be_opened_in_the_lesson(
             let (found, index) = paper
                 .diagnose(&paper.answers_of(mistake.function))
                 .expect(mistake.misconception.name);
-            assert_eq!(found.name, mistake.misconception.name, "in {}", exercise.name);
+            assert_eq!(
+                found.misconception.name, mistake.misconception.name,
+                "in {}",
+                exercise.name
+            );
             for case in paper.cases[index..].iter().step_by(200) {
                 let scene = report::scene(exercise, case);
                 let opened = Session::new(
@@ -130,4 +134,13 @@ fn other_correct_methods_pass_and_pupils_own_mistakes_are_named() {
             report::explain(exercise, &verdict)
         );
     });
+}
+
+#[test]
+fn the_case_that_is_shown_illustrates_the_mistake_that_is_named() {
+    let exercise = exercises::find("02-contact").unwrap()[0];
+    let verdict =
+        check(&Workshop::open().unwrap(), &Paper::new(exercise), exercise.starter).unwrap();
+    let text = report::explain(exercise, &verdict);
+    assert!(text.contains("normal backwards") && !text.contains("NaN"), "{text}");
 }

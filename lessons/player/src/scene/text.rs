@@ -60,6 +60,8 @@ pub(super) fn explain(line: &str, parser_says: &str) -> String {
         .any(|word| value.eq_ignore_ascii_case(word) && value != *word)
     {
         "write true and false in small letters"
+    } else if line.starts_with("```") {
+        "this line is a code fence from a web page or a chat; delete it"
     } else if line.starts_with("{\\rtf") {
         "this is a rich text file; save it as plain text"
     } else if value.starts_with(|letter: char| letter.is_ascii_digit())

@@ -231,6 +231,8 @@ impl Scene {
 /// The one of `words` that `typed` is most likely a slip for.
 pub(crate) fn nearest<'a>(typed: &str, words: &[&'a str]) -> Option<&'a str> {
     let slips = |word: &&str| strsim::osa_distance(typed, word);
-    let close = |word: &&str| slips(word) <= (word.len() + 1) / 3 || word.starts_with(typed);
+    let close = |word: &&str| {
+        slips(word) <= (word.len() + 1) / 3 || (!typed.is_empty() && word.starts_with(typed))
+    };
     words.iter().copied().filter(close).min_by_key(slips)
 }
