@@ -18,6 +18,13 @@ fn smooth_edges_cover_the_true_area_at_any_scale() {
             assert!((found / (wanted * scale * scale) - 1.0).abs() < 0.01, "{found}")
         };
         near(area(scale, |it| it.fill_rect(Rect::new(3.3, 4.6, 10.5, 20.25), WHITE)), 10.5 * 20.25);
+        let ends = [vec2(5.0, 8.0), vec2(45.0, 8.0), vec2(29.0, 40.0), vec2(5.0, 48.0)];
+        for to in &ends[1..] {
+            near(
+                area(scale, |it| it.line(ends[0], *to, 4.0, WHITE)),
+                160.0 + 4.0 * std::f32::consts::PI,
+            );
+        }
         near(
             area(scale, |it| it.fill_circle(Circle::new(vec2(25.2, 24.7), 15.0), WHITE)),
             225.0 * std::f32::consts::PI,

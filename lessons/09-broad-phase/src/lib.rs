@@ -2,6 +2,7 @@
 
 mod crowd;
 mod pairs;
+mod picture;
 mod simple;
 mod survey;
 mod tally;
@@ -9,19 +10,19 @@ mod wrong;
 
 pub use pairs::overlapping_pairs;
 
-use canvas::colour::{BLUE, GREY, INK, ORANGE, PAPER, PURPLE};
-use canvas::{Canvas, Circle, Rect, Vec2, vec2};
-use crowd::{Crowd, FAR, Layout};
+use canvas::{Canvas, Circle, Vec2, vec2};
+use crowd::{Crowd, Layout};
+use player::num;
 use player::{About, Control, Facts, Input, Lesson, Panel, Puzzle, Scene, SceneError, Switch};
-use player::{WORLD, draw_handles, num};
 use survey::{COUNTS, METHODS, Survey};
 use tally::{Log, numbered};
 
 const METHOD: Control = Control::switch('M', "method");
 const COUNT: Control = Control::dial('C', "balls");
 const LAYOUT: Control = Control::switch('V', "layout");
-/// With more tests than this, only those of the ball nearest the mouse are drawn.
-const MOST_LINES: usize = 1300;
+/// With more tests than this, only those of the ball nearest the mouse are drawn,
+/// and no more than this many of them.
+const MOST_LINES: usize = 250;
 /// The uniform grid's place among the `METHODS`.
 const GRID: usize = 2;
 
@@ -77,34 +78,6 @@ impl Demo {
     /// The cell size of the puzzle's wrong grid.
     fn puzzle_cell(&self) -> f32 {
         2.0 * self.crowd.circles.iter().fold(0.5, |largest: f32, circle| largest.max(circle.radius))
-    }
-
-    fn draw_cells(&self, canvas: &mut Canvas) {
-        let (area, _, cell) = simple::grid_plan(&numbered(&self.crowd.circles));
-        let parts = match self.layout.now() {
-            Layout::FarApart => vec![
-                (self.crowd.pen(0), area.min),
-                (self.crowd.pen(1).shifted(-FAR), area.min - FAR),
-            ],
-            _ => vec![(canvas.visible(), area.min)],
-        };
-        let large_enough = cell > canvas.points(6.0);
-        for (part, origin) in parts.into_iter().filter(|_| large_enough) {
-            let first = origin + ((part.min - origin) / cell).ceil() * cell;
-            for step in 0..=(part.size().max_element() / cell) as usize {
-                let (at, hair) = (first + step as f32 * cell, canvas.points(1.0));
-                let lines = [
-                    Rect::new(at.x, part.min.y, hair, part.size().y),
-                    Rect::new(part.min.x, at.y, part.size().x, hair),
-                ];
-                for line in lines {
-                    canvas.fill_rect(
-                        Rect { min: line.min, max: line.max.min(part.max) },
-                        BLUE.faded(0.25),
-                    );
-                }
-            }
-        }
     }
 }
 
@@ -177,49 +150,7 @@ impl Lesson for Demo {
     }
 
     fn draw(&self, canvas: &mut Canvas, reveal: bool) {
-        let (crowd, by_hand) = (&self.crowd, self.layout.now() == Layout::ByHand);
-        if !by_hand {
-            canvas.clear(PAPER);
-        }
-        if self.method.now() == GRID && !crowd.circles.is_empty() {
-            self.draw_cells(canvas);
-        }
-        let mut touching = vec![false; crowd.circles.len()];
-        for &(a, b) in self.pairs.iter().filter(|_| reveal) {
-            (touching[a], touching[b]) = (true, true);
-        }
-        for (index, circle) in crowd.circles.iter().enumerate() {
-            let circle = Circle::new(crowd.on_screen(index), circle.radius);
-            let colour = if touching[index] { ORANGE } else { BLUE };
-            // A tiny ball has no room for an outline, so a touching one is drawn darker instead.
-            if circle.radius > canvas.points(4.0) {
-                canvas.circle(circle, touching[index], colour.faded(0.8));
-            } else {
-                canvas.fill_circle(circle, colour.faded(if touching[index] { 1.0 } else { 0.5 }));
-            }
-        }
-        let fade = if self.log.tested.len() > 600 { 0.25 } else { 0.7 };
-        for &(a, b) in self.log.tested.iter().take(MOST_LINES) {
-            canvas.line(
-                crowd.on_screen(a as usize),
-                crowd.on_screen(b as usize),
-                1.0,
-                PURPLE.faded(fade),
-            );
-        }
-        if by_hand {
-            let centers: Vec<Vec2> = crowd.circles.iter().map(|circle| circle.center).collect();
-            draw_handles(canvas, &centers, self.chosen);
-            for (index, &center) in centers.iter().enumerate() {
-                canvas.label(center, Vec2::ONE, &index.to_string(), INK);
-            }
-        } else if self.log.only.is_some() {
-            canvas.cross(self.pointer, INK);
-        }
-        if self.layout.now() == Layout::FarApart {
-            canvas.dashed(vec2(320.0, 0.0), vec2(320.0, 480.0), 2.0, GREY);
-            canvas.label(WORLD.center(), Vec2::ZERO, "90,000 units apart", INK);
-        }
+        picture::draw(canvas, self, reveal);
     }
 
     fn draw_inset(&self, canvas: &mut Canvas) {

@@ -45,7 +45,7 @@ impl Canvas {
     pub fn fill_circle(&mut self, circle: Circle, colour: Colour) {
         let (center, radius) = (self.to_pixel(circle.center), circle.radius * self.view.zoom);
         let area = Rect::around(center, Vec2::splat(2.0 * radius));
-        self.paint(area, colour, &|pixel| pixel.distance(center) - radius);
+        self.paint(area, colour, |pixel| pixel.distance(center) - radius);
     }
 
     /// A circle's outline, filled in if you ask.
@@ -56,7 +56,7 @@ impl Canvas {
         let (center, radius) = (self.to_pixel(circle.center), circle.radius * self.view.zoom);
         let half = OUTLINE * self.scale / 2.0;
         let area = Rect::around(center, Vec2::splat(2.0 * (radius + half)));
-        self.paint(area, colour, &|pixel| (pixel.distance(center) - radius).abs() - half);
+        self.paint(area, colour, |pixel| (pixel.distance(center) - radius).abs() - half);
     }
 
     /// A round mark whose radius is in points.
@@ -65,20 +65,36 @@ impl Canvas {
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
-        let (from, to, half) = (self.to_pixel(from), self.to_pixel(to), width * self.scale / 2.0);
-        let area = Rect { min: from.min(to), max: from.max(to) }.grown(half);
-        self.paint(area, colour, &|pixel| distance_to_line(pixel, from, to) - half);
+        self.stroke(from, to, width, colour, false);
     }
 
     pub fn dashed(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        self.stroke(from, to, width, colour, true);
+    }
+
+    /// A slanting line fills very little of its box, so each row visits only the part it crosses.
+    fn stroke(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour, dashed: bool) {
         let (from, to, half) = (self.to_pixel(from), self.to_pixel(to), width * self.scale / 2.0);
-        let (along, dash) = ((to - from).normalize_or_zero(), DASH * self.scale);
-        let area = Rect { min: from.min(to), max: from.max(to) }.grown(half);
-        self.paint(area, colour, &|pixel| {
-            let dashes = ((pixel - from).dot(along) / dash).abs();
-            let to_dash = ((dashes - dashes as u32 as f32 - 0.3).abs() - 0.3) * dash;
-            to_dash.max(distance_to_line(pixel, from, to) - half)
-        });
+        let (way, length) = ((to - from).normalize_or(Vec2::X), from.distance(to));
+        let (reach, dash) = (half + 0.5, DASH * self.scale);
+        let [left, top, right, bottom] =
+            self.clipped(Rect { min: from.min(to), max: from.max(to) }.grown(reach));
+        let (slope, spread) = (way.x / way.y, reach / way.y.abs());
+        for y in top..bottom {
+            let middle = from.x + (y as f32 + 0.5 - from.y) * slope;
+            let (first, last) =
+                ((middle - spread).max(left as f32), (middle + spread + 0.5).min(right as f32));
+            for x in first as i32..last as i32 {
+                let offset = vec2(x as f32 + 0.5, y as f32 + 0.5) - from;
+                let along = offset.dot(way);
+                let mut to_edge = offset.distance(way * along.max(0.0).min(length)) - half;
+                if dashed {
+                    let phase = along / dash - (along / dash) as i32 as f32;
+                    to_edge = to_edge.max(((phase - 0.3).abs() - 0.3) * dash);
+                }
+                self.blend(x as usize, y, 1, colour, 0.5 - to_edge);
+            }
+        }
     }
 
     pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
@@ -92,7 +108,7 @@ impl Canvas {
         let corners: Vec<Vec2> = corners.iter().map(|&corner| self.to_pixel(corner)).collect();
         let min = corners.iter().fold(Vec2::MAX, |min, &corner| min.min(corner));
         let max = corners.iter().fold(Vec2::MIN, |max, &corner| max.max(corner));
-        self.paint(Rect { min, max }, colour, &|pixel| {
+        self.paint(Rect { min, max }, colour, |pixel| {
             let (mut nearest, mut sign) = (f32::MAX, 1.0);
             for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
                 nearest = nearest.min(distance_to_line(pixel, a, b));

@@ -100,6 +100,7 @@ impl Canvas {
     }
 
     /// Mixes `colour` into `count` pixels of a row. `cover` is how much of each is covered.
+    #[inline(always)]
     pub(crate) fn blend(&mut self, x: usize, y: usize, count: usize, colour: Colour, cover: f32) {
         let share = (cover.clamp(0.0, 1.0) * colour.opacity * 256.0) as u32;
         let run = &mut self.pixels[y * self.width + x..][..count];
@@ -115,17 +116,16 @@ impl Canvas {
         }
     }
 
-    // ANCHOR: paint
     /// Paints any shape, given the distance from a pixel to its edge (negative inside).
     /// A pixel on the edge gets half of the colour, which is what makes the edge smooth.
-    pub(crate) fn paint(&mut self, area: Rect, colour: Colour, distance: &dyn Fn(Vec2) -> f32) {
+    pub(crate) fn paint(&mut self, area: Rect, colour: Colour, distance: impl Fn(Vec2) -> f32) {
         let [left, top, right, bottom] = self.clipped(area.grown(0.5));
         for y in top..bottom {
             let mut x = left;
             while x < right {
                 let to_edge = distance(vec2(x as f32 + 0.5, y as f32 + 0.5));
                 // If the edge is 40 pixels away, the next 39 pixels are just like this one.
-                let count = ((to_edge.abs() - 0.5) as usize).clamp(1, right - x);
+                let count = ((to_edge.abs() - 0.5) as u16 as usize).clamp(1, right - x);
                 if to_edge < 0.5 {
                     self.blend(x, y, count, colour, 0.5 - to_edge);
                 }
@@ -133,5 +133,4 @@ impl Canvas {
             }
         }
     }
-    // ANCHOR_END: paint
 }
