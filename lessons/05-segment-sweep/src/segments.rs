@@ -72,7 +72,7 @@ pub fn nearest_hit(path: Segment, walls: &[Segment]) -> Option<Hit> {
             nearest = earlier(nearest, Some(hit), path.end - path.start);
         }
     }
-    nearest
+    nearest.map(|hit| visible(path, hit, walls))
 }
 // ANCHOR_END: nearest_hit
 
@@ -83,4 +83,27 @@ pub fn earlier(a: Option<Hit>, b: Option<Hit>, motion: Vec2) -> Option<Hit> {
         (Some(first), Some(second)) if rank(second) < rank(first) => b,
         _ => a.or(b),
     }
+}
+
+/// An end must stick out this far to be in front of a wall: more than `f32` rounding up to 100,000.
+const IN_FRONT: f32 = 0.01;
+
+/// The same hit, but on a wall that the path can see. At a seam in a floor, the side of the next
+/// tile is touched at the same moment as the floor that hides it, and would trip the mover up.
+fn visible(path: Segment, hit: Hit, walls: &[Segment]) -> Hit {
+    let (time, touch) = (hit.time, path.at(hit.time));
+    let in_front = |a: Segment, b: Segment| {
+        let out = wall_normal(path, b);
+        (a.start - touch).dot(out).max((a.end - touch).dot(out)) > IN_FRONT
+    };
+    let mut tied = walls.to_vec();
+    tied.retain(|&wall| first_touch(path, wall) == Some(time));
+    let mut best = None;
+    for &wall in &tied {
+        if !tied.iter().any(|&other| in_front(other, wall) && !in_front(wall, other)) {
+            let seen = Hit { time, normal: wall_normal(path, wall) };
+            best = earlier(best, Some(seen), path.end - path.start);
+        }
+    }
+    best.unwrap_or(hit)
 }

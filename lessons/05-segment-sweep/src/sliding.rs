@@ -37,8 +37,8 @@ pub fn slide(from: Vec2, motion: Vec2, walls: &[Segment]) -> Vec2 {
             return if path.end.is_finite() { path.end } else { position };
         };
         position = approach(path, hit, walls);
-        rest *= 1.0 - hit.time;
-        rest -= hit.normal * rest.dot(hit.normal); // Keep only the part along the wall.
+        let along = hit.normal.perp();
+        rest = along * rest.dot(along) * (1.0 - hit.time); // Keep only the part along the wall.
         if rest.dot(motion) <= 0.0 {
             break; // Going on would mean going backwards.
         }

@@ -39,7 +39,7 @@ pub fn sweep_corners(corners: &[Vec2], motion: Vec2, shape: &[Vec2]) -> Option<H
 // ANCHOR: sweep_hitbox
 /// The first touch between a moving hitbox and a still one. Two corners make a wall.
 pub fn sweep_hitbox(mover: &[Vec2], motion: Vec2, obstacle: &[Vec2]) -> Option<Hit> {
-    if motion.is_nan() || mover.iter().chain(obstacle).any(|corner| corner.is_nan()) {
+    if motion.is_nan() || any_nan(mover, obstacle) {
         return None;
     }
     if hitboxes_overlap(mover, obstacle) {
@@ -47,15 +47,36 @@ pub fn sweep_hitbox(mover: &[Vec2], motion: Vec2, obstacle: &[Vec2]) -> Option<H
     }
     let forwards = sweep_corners(mover, motion, obstacle);
     let backwards = sweep_corners(obstacle, -motion, mover);
+    if forwards.zip(backwards).is_some_and(|(a, b)| a.time == b.time) {
+        // Corner meets corner, perhaps, so one shape's side may hide the other's.
+        return nearest_hit(Segment::new(Vec2::ZERO, motion), &both_ways(mover, obstacle));
+    }
     // That normal is the obstacle's way out. The mover's is the opposite.
     let backwards = backwards.map(|hit| Hit { time: hit.time, normal: -hit.normal });
     earlier(forwards, backwards, motion)
 }
 // ANCHOR_END: sweep_hitbox
 
+// ANCHOR: both_ways
+/// The walls of both sweeps in one list, with those of the backward sweep turned round.
+pub fn both_ways(mover: &[Vec2], obstacle: &[Vec2]) -> Vec<Segment> {
+    if any_nan(mover, obstacle) {
+        return Vec::new();
+    }
+    let mut walls = seen_from(mover, obstacle);
+    for backwards in seen_from(obstacle, mover) {
+        walls.push(Segment::new(-backwards.start, -backwards.end));
+    }
+    walls
+}
+// ANCHOR_END: both_ways
+
 // ANCHOR: overlap
 /// Do two still hitboxes overlap? Either their sides touch, or one is wholly inside the other.
 pub fn hitboxes_overlap(a: &[Vec2], b: &[Vec2]) -> bool {
+    if any_nan(a, b) {
+        return false;
+    }
     let walls = sides(b);
     let touches = |side: Segment| walls.iter().any(|&wall| first_touch(side, wall).is_some());
     sides(a).into_iter().any(touches)
@@ -74,3 +95,8 @@ fn contains(shape: &[Vec2], point: Vec2) -> bool {
     inside && shape.len() > 2
 }
 // ANCHOR_END: overlap
+
+/// One NaN spoils a whole shape, which then overlaps nothing.
+fn any_nan(a: &[Vec2], b: &[Vec2]) -> bool {
+    a.iter().chain(b).any(|corner| corner.is_nan())
+}

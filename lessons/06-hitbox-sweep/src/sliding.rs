@@ -1,7 +1,7 @@
 //! Sliding a hitbox. The sweeps of all its corners become walls for one point, its position,
 //! and lesson 05 already knows how to slide a point.
 
-use crate::hitbox::{hitboxes_overlap, seen_from};
+use crate::hitbox::{both_ways, hitboxes_overlap};
 use canvas::{Segment, Vec2, vec2};
 use segment_sweep::{SKIN, nearest_hit, slide};
 
@@ -11,10 +11,7 @@ use segment_sweep::{SKIN, nearest_hit, slide};
 pub fn slide_hitbox(shape: &[Vec2], from: Vec2, motion: Vec2, obstacles: &[Vec<Vec2>]) -> Vec2 {
     let mut walls = Vec::new();
     for obstacle in obstacles {
-        walls.extend(seen_from(shape, obstacle));
-        for backwards in seen_from(obstacle, shape) {
-            walls.push(Segment::new(-backwards.start, -backwards.end));
-        }
+        walls.extend(both_ways(shape, obstacle));
     }
     step_clear(shape, from, obstacles, &walls).map_or(from, |from| slide(from, motion, &walls))
 }

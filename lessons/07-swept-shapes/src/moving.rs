@@ -44,8 +44,9 @@ fn settle(mut corner: Vec2, size: Vec2, tiles: &[Rect]) -> Vec2 {
     for &tile in tiles {
         // The push is rounded too, so it may fall short. Then it is tried again, harder.
         for effort in [1.0, 2.0, 4.0, 8.0] {
-            let out = way_out(Vec2::ZERO, grow(tile, Rect { min: corner, max: corner + size }));
-            if out.depth <= 0.0 || tile.is_nan() {
+            let grown = grow(tile, Rect { min: corner, max: corner + size });
+            let out = way_out(Vec2::ZERO, grown);
+            if out.depth <= 0.0 || grown.is_nan() {
                 break;
             }
             corner += out.normal * out.depth * effort;
@@ -66,12 +67,14 @@ pub fn move_ball(mut ball: Circle, mut velocity: Vec2, boxes: &[Rect]) -> (Vec<V
     let (mut route, mut time_left) = (Vec::new(), 1.0);
     while route.len() < MOST_BOUNCES {
         let motion = velocity * time_left;
-        let hits = boxes.iter().filter_map(|&rect| sweep_circle(ball, motion, rect));
-        let Some(hit) = hits.min_by(|a, b| a.time.total_cmp(&b.time)) else {
+        let Some(hit) = first_bounce(ball, motion, boxes) else {
             route.push(ball.center + motion);
             break;
         };
-        ball.center += motion * hit.time + hit.normal * SKIN;
+        ball.center += motion * hit.time;
+        if first_bounce(ball, hit.normal * SKIN, boxes).is_none() {
+            ball.center += hit.normal * SKIN; // In a tight gap there is no room for the skin.
+        }
         velocity = bounce(velocity, hit.normal);
         time_left *= 1.0 - hit.time;
         route.push(ball.center);
@@ -79,3 +82,9 @@ pub fn move_ball(mut ball: Circle, mut velocity: Vec2, boxes: &[Rect]) -> (Vec<V
     (route, velocity)
 }
 // ANCHOR_END: move_ball
+
+/// The earliest hit among all the boxes.
+fn first_bounce(ball: Circle, motion: Vec2, boxes: &[Rect]) -> Option<Hit> {
+    let hits = boxes.iter().filter_map(|&rect| sweep_circle(ball, motion, rect));
+    hits.min_by(|a, b| a.time.total_cmp(&b.time))
+}

@@ -1,0 +1,10 @@
+//! Judges for the functions that the book lists. None of them calls the code that it judges.
+//!
+//! - [`whole`] and [`reference`](mod@reference) answer single questions in whole numbers.
+//! - [`sign`] answers yes-or-no questions exactly for any `f32`, however small.
+//! - [`soak`] drives the four moving functions round hostile rooms.
+
+pub mod reference;
+pub mod sign;
+pub mod soak;
+pub mod whole;

@@ -1,0 +1,70 @@
+//! `slide_hitbox`.
+//!
+//! - **Escape:** the hitbox ends outside the room, touching a wall or sharing a point with the
+//!   splinter, or it jumps a wall. With whole-number corners there is no tolerance. With decimals
+//!   a wall seen from a corner is rounded, so each corner is first drawn in by [`ROUNDING`].
+//! - **Sticking:** as for the point, among the positions at which a corner meets a side.
+
+use super::point::check_progress;
+use super::{Count, ROUNDING, moves, require, rooms};
+use crate::sign::{encloses, outline, touches};
+use canvas::{Rect, Segment, Vec2};
+use hitbox_sweep::slide_hitbox;
+use player::Random;
+
+pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
+    let random = &mut Random::new(seed);
+    let whole = seed.is_multiple_of(2);
+    let shape = any_shape(random, whole);
+    let [room, splinter] = rooms::polygons(random, whole);
+    let (room, solid) = (outline(&room), outline(&splinter));
+    let mut obstacles: Vec<Vec<Vec2>> = room.iter().map(|w| vec![w.start, w.end]).collect();
+    obstacles.push(splinter);
+
+    let walls = [&room[..], &solid[..]].concat();
+    let limits = contact_positions(&outline(&shape), &walls);
+    let inset = if whole { 0.0 } else { ROUNDING };
+    let core: Vec<Vec2> = shape.iter().map(|c| c.move_towards(Vec2::ZERO, inset)).collect();
+    let sides = outline(&core);
+    let is_legal = |place: Vec2| {
+        encloses(&room, core[0], place)
+            && !encloses(&solid, core[0], place)
+            && !encloses(&sides, solid[0].start, -place)
+            && !sides.iter().any(|&side| walls.iter().any(|&wall| touches(side, place, wall)))
+    };
+    let mut count = Count::default();
+    let Some(mut from) = rooms::find_start(random, false, is_legal) else { return Ok(count) };
+    let mut motion = Vec2::X;
+    for _ in 0..steps {
+        motion = moves::hostile(random, from, motion, &limits);
+        let end = slide_hitbox(&shape, from, motion, &obstacles);
+        require(end.is_finite(), "NaN")
+            .and_then(|()| require(is_legal(end), "escape: it ended out of bounds"))
+            .and_then(|()| check_progress(from, motion, end, &limits, &mut count))
+            .map_err(|fault| {
+                let scene = format!("shape {shape:?}\nobstacles {obstacles:?}");
+                format!("{fault}\nfrom {from:?}, motion {motion:?}, end {end:?}\n{scene}")
+            })?;
+        from = end;
+    }
+    Ok(count)
+}
+
+/// A box, a triangle or a concave shape.
+fn any_shape(random: &mut Random, whole: bool) -> Vec<Vec2> {
+    let size = Vec2::splat(random.between(8.0, 30.0));
+    let corners = match random.below(4) {
+        0 => Rect::around(Vec2::ZERO, size).corners().to_vec(),
+        more => rooms::star(random, 2 + more, size),
+    };
+    corners.iter().map(|&corner| rooms::snap(corner, whole)).collect()
+}
+
+/// Each side slid along each wall traces a parallelogram. Neighbours supply two of its edges.
+fn contact_positions(sides: &[Segment], walls: &[Segment]) -> Vec<Segment> {
+    let edges = |side: Segment, wall: Segment| {
+        [wall.end - side.start, wall.start - side.end]
+            .map(|end| Segment::new(wall.start - side.start, end))
+    };
+    sides.iter().flat_map(|&side| walls.iter().flat_map(move |&wall| edges(side, wall))).collect()
+}

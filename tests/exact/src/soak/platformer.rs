@@ -1,0 +1,89 @@
+//! `move_box`.
+//!
+//! - **Escape:** the box ends outside the room or any way into a tile, or it reaches its target
+//!   through a tile. Comparing two `f32`s is exact, so there is no tolerance.
+//! - **Sticking:** no tile is in the way, though some may touch its route, yet the box does not
+//!   arrive; or it fails [`check_slide`].
+
+use super::ideal::{Faces, check_reach, check_slide, passes_near};
+use super::{Count, ROUNDING, Verdict, moves, require, rooms, slack};
+use crate::sign::{outline, touches};
+use canvas::{Rect, Segment, Vec2, vec2};
+use player::Random;
+use swept_shapes::move_box;
+
+struct Level {
+    size: Vec2,
+    inside: Rect,
+    tiles: Vec<Rect>,
+    /// Where the box's corner is when it touches a tile.
+    limits: Vec<Segment>,
+}
+
+pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
+    let random = &mut Random::new(seed);
+    let whole = seed.is_multiple_of(2);
+    let size = rooms::snap(vec2(random.between(1.0, 40.0), random.between(1.0, 40.0)), whole);
+    let (inside, tiles) = rooms::tiles(random, whole, size);
+    let limits = tiles.iter().flat_map(|&tile| outline(&reach(tile, size).corners())).collect();
+    let level = Level { size, inside, tiles, limits };
+    let mut count = Count::default();
+    let start = rooms::find_start(random, whole, |place| level.is_clear(place, place));
+    let Some(mut from) = start else { return Ok(count) };
+    let mut motion = Vec2::X;
+    for _ in 0..steps {
+        motion = moves::hostile(random, from, motion, &level.limits);
+        let (end, normals) = move_box(from, size, motion, &level.tiles);
+        level.check(from, motion, end, &normals, &mut count).map_err(|fault| {
+            let scene = format!("size {size:?}\ntiles {:?}", level.tiles);
+            format!("{fault}\nfrom {from:?}, motion {motion:?}, end {end:?}\n{scene}")
+        })?;
+        from = end;
+    }
+    Ok(count)
+}
+
+fn reach(tile: Rect, size: Vec2) -> Rect {
+    Rect { min: tile.min - size, max: tile.max }
+}
+
+impl Level {
+    /// Is the smallest box that holds the mover at both places in the room, and in no tile?
+    fn is_clear(&self, a: Vec2, b: Vec2) -> bool {
+        let (min, max) = (a.min(b), a.max(b) + self.size);
+        let enters = |tile: &Rect| min.cmplt(tile.max).all() && tile.min.cmplt(max).all();
+        min.cmpge(self.inside.min).all()
+            && max.cmple(self.inside.max).all()
+            && !self.tiles.iter().any(enters)
+    }
+
+    fn check(
+        &self,
+        from: Vec2,
+        motion: Vec2,
+        end: Vec2,
+        normals: &[Vec2],
+        count: &mut Count,
+    ) -> Verdict {
+        let path = Segment::new(from, from + motion);
+        count.steps += 1;
+        require(end.is_finite(), "NaN")?;
+        require(self.is_clear(end, end), "escape: it ended out of bounds")?;
+        let opposed = |normal: &Vec2| normal.length() == 1.0 && normal.dot(motion) < 0.0;
+        require(normals.len() <= 2 && normals.iter().all(opposed), "a wrong normal")?;
+        // Rounding the target can hide the last sliver of the motion, so look a little further.
+        let sliver = Vec2::select(motion.cmpeq(Vec2::ZERO), motion, motion.signum() * ROUNDING);
+        if self.is_clear(from, path.end + sliver) || !passes_near(path, &self.limits, slack(motion))
+        {
+            count.free += 1;
+            return require(end.distance(path.end) <= ROUNDING, "stuck: the way was clear");
+        }
+        let cuts = |tile: &Rect| {
+            let core = reach(*tile, self.size).grown(-ROUNDING);
+            outline(&core.corners()).iter().any(|&side| touches(path, Vec2::ZERO, side))
+        };
+        require(end != path.end || !self.tiles.iter().any(cuts), "escape: it jumped a tile")?;
+        count.deflected += u64::from(check_slide(from, motion, end, &self.limits, Faces::Outer)?);
+        check_reach(from, motion, end)
+    }
+}

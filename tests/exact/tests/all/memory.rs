@@ -1,0 +1,63 @@
+//! The broad phase's memory follows the number of balls and pairs, not the size of the world.
+
+use crate::inputs::circle;
+use broad_phase::overlapping_pairs;
+use canvas::Circle;
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+thread_local! {
+    /// Bytes in use and their peak. Each thread counts its own, as other tests run alongside.
+    static BYTES: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
+}
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn note(change: isize) {
+    let (now, peak) = BYTES.get();
+    BYTES.set((now + change, peak.max(now + change)));
+}
+
+// SAFETY: every request goes to the system's allocator unchanged, and counting allocates nothing.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        note(layout.size() as isize);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        note(-(layout.size() as isize));
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+/// Two copies of a 16-byte ball, its slots, and a list of smaller balls that is growing.
+const BYTES_A_BALL: usize = 96;
+/// A pair is 16 bytes, and a list that doubles holds its old and new blocks for a moment.
+const BYTES_A_PAIR: usize = 48;
+
+#[test]
+fn memory_follows_balls_and_pairs() {
+    type Crowd = fn(f32, f32) -> Circle;
+    let crowds: [(&str, Crowd); 5] = [
+        ("packed", |x, y| circle(x, y, 0.5)),
+        ("spread over the whole range", |x, y| circle(x * 999.0, y * 499.0, 0.001)),
+        ("in a line", |x, y| circle(x + y * 100.0, 0.0, 0.4)),
+        ("one huge ball", |x, y| circle(x, y, if x + y == 0.0 { 1e5 } else { 0.1 })),
+        ("many sizes", |x, y| circle(x * 50.0, y * 50.0, (-x / 4.0).exp() * 20.0)),
+    ];
+    for (name, ball) in crowds {
+        for count in [1_100, 20_000] {
+            let circles: Vec<Circle> =
+                (0..count).map(|index| ball((index % 100) as f32, (index / 100) as f32)).collect();
+            BYTES.set((0, 0));
+            let pairs = overlapping_pairs(&circles).len();
+            let peak = BYTES.get().1 as usize;
+            let allowed = BYTES_A_BALL * count + BYTES_A_PAIR * pairs;
+            assert!((1..=allowed).contains(&peak), "{count} balls, {name}: {peak} > {allowed}");
+        }
+    }
+}

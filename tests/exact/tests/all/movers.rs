@@ -1,0 +1,163 @@
+//! The four functions that move something among walls: a short soak, and the inputs worth keeping.
+
+use crate::agree::NEAR;
+use crate::inputs::{circle, polygon, segment};
+use canvas::{Hit, Rect, Vec2, vec2};
+use exact::sign::{dents, outline};
+use exact::soak::{Count, SOAKS};
+use hitbox_sweep::{hitboxes_overlap, placed, slide_hitbox};
+use segment_sweep::{SKIN, approach, slide};
+use swept_shapes::{move_ball, move_box};
+
+#[track_caller]
+fn assert_near(found: Vec2, x: f32, y: f32) {
+    assert!(found.distance(vec2(x, y)) <= NEAR, "{found} is not ({x}, {y})");
+}
+
+fn short_soak(function: &str, rooms: u64) {
+    let (_, walk, _) = SOAKS.into_iter().find(|soak| soak.0 == function).unwrap();
+    let mut total = Count::default();
+    for room in 0..rooms {
+        total += walk(room, 100).unwrap_or_else(|fault| panic!("room {room}: {fault}"));
+    }
+    assert!(total.free.min(total.deflected) > total.steps / 20, "too few were judged: {total:?}");
+}
+
+#[test]
+fn a_point_survives_a_short_soak() {
+    short_soak("slide", 60);
+}
+
+#[test]
+fn a_hitbox_survives_a_short_soak() {
+    short_soak("slide_hitbox", 10);
+}
+
+#[test]
+fn a_box_survives_a_short_soak() {
+    short_soak("move_box", 60);
+}
+
+#[test]
+fn a_ball_survives_a_short_soak() {
+    short_soak("move_ball", 10);
+}
+
+#[test]
+fn a_point_that_hits_a_wall_almost_head_on_keeps_its_sideways_motion() {
+    let wall = segment(117.0, 426.0, 523.0, 54.0);
+    let (from, motion) = (vec2(342.69058, 219.22179), vec2(-837.9581, -914.55615));
+    let slid = (slide(from, motion, &[wall]) - from).dot((wall.end - wall.start).normalize());
+    assert!((slid - 0.0077).abs() < 0.001, "{slid}");
+}
+
+#[test]
+fn a_point_on_a_wall_may_leave_it_either_way() {
+    let wall = [segment(0.0, -5.0, 0.0, 5.0)];
+    for motion in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
+        assert_eq!(slide(Vec2::ZERO, motion, &wall), motion);
+    }
+}
+
+#[test]
+fn a_point_that_meets_a_wall_end_on_stops() {
+    let end = slide(Vec2::ZERO, vec2(10.0, 0.0), &[segment(4.0, 0.0, 6.0, 0.0)]);
+    assert_near(end, 4.0 - SKIN, 0.0);
+}
+
+#[test]
+fn a_point_slides_from_a_floor_up_a_ramp() {
+    let walls = outline(&polygon(&[(0, 0), (20, 0), (60, -30)]));
+    let end = slide(vec2(6.0, -1.0), vec2(20.0, 2.0), &walls[..2]);
+    assert!(end.distance(vec2(23.84, -2.88)) < 3.0 * SKIN, "{end}");
+}
+
+#[test]
+fn a_point_does_not_slide_backwards_out_of_a_corner() {
+    let walls = [segment(0.0, 0.0, 100.0, 0.0), segment(100.0, 0.0, 140.0, -30.0)];
+    let end = slide(vec2(90.0, -10.0), vec2(100.0, 400.0), &walls);
+    assert!(end.distance(vec2(100.0, 0.0)) < 3.0 * SKIN, "{end}");
+}
+
+#[test]
+fn with_no_room_for_the_skin_a_point_stops_short_of_the_corner() {
+    let walls = [segment(0.0, 1.0, 100.0, 0.0), segment(0.0, -1.0, 100.0, 0.0)];
+    let hit = Hit { time: 0.5, normal: Vec2::NEG_Y };
+    assert_near(approach(segment(0.0, 0.0, 200.0, 0.0), hit, &walls), 99.0, 0.0);
+}
+
+#[test]
+fn a_hitbox_that_lands_exactly_on_a_joint_slides_on() {
+    let square = polygon(&[(-10, -10), (10, -10), (10, 10), (-10, 10)]);
+    let walls = [polygon(&[(127, 113), (261, 113)]), polygon(&[(261, 113), (395, 77)])];
+    let end = slide_hitbox(&square, vec2(271.0, 123.01), vec2(-40.0, -0.020004272), &walls);
+    assert_near(end, 231.0, 123.0 + SKIN);
+}
+
+#[test]
+fn a_hitbox_that_starts_touching_may_leave_or_slide_but_not_enter() {
+    let square = polygon(&[(-1, -1), (1, -1), (1, 1), (-1, 1)]);
+    let block = [polygon(&[(20, 30), (40, 30), (40, 50), (20, 50)])];
+    for out in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let from = vec2(30.0, 40.0) + out * 11.0;
+        for (motion, moved) in [(out, out), (out.perp(), out.perp()), (-out, Vec2::ZERO)] {
+            let end = slide_hitbox(&square, from, motion * 5.0, &block);
+            assert!(end.distance(from + moved * 5.0) <= 2.0 * SKIN, "{from} {motion} {end}");
+            assert!(!hitboxes_overlap(&placed(&square, end), &block[0]), "{from} {motion} {end}");
+        }
+    }
+}
+
+#[test]
+fn a_hitbox_in_a_gap_of_exactly_its_own_width_stays_put() {
+    let square = polygon(&[(0, 0), (2, 0), (2, 2), (0, 2)]);
+    let walls = [polygon(&[(5, -9), (5, 9)]), polygon(&[(7, -9), (7, 9)])];
+    assert_eq!(slide_hitbox(&square, vec2(5.0, 1.0), vec2(4.0, 1.0), &walls), vec2(5.0, 1.0));
+}
+
+#[test]
+fn a_box_runs_along_a_tunnel_of_exactly_its_own_height() {
+    let tile = |x: i32, y: f32| Rect::new(x as f32 * 4.0, y, 4.0, 4.0);
+    let tiles: Vec<Rect> = (0..5).flat_map(|x| [tile(x, -4.0), tile(x, 2.0)]).collect();
+    let moved = move_box(vec2(2.0, 0.0), Vec2::splat(2.0), vec2(12.0, 3.0), &tiles);
+    assert_eq!(moved, (vec2(14.0, 0.0), vec![Vec2::NEG_Y]));
+}
+
+#[test]
+fn a_box_that_lands_exactly_on_a_seam_slides_on_in_any_direction() {
+    for along in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let (down, size) = (along.perp(), Vec2::splat(2.0));
+        let tile = |x: f32| Rect::around(along * x + down * 13.0, Vec2::splat(20.0));
+        for tiles in [[tile(0.0), tile(20.0)], [tile(20.0), tile(0.0)]] {
+            let moved = move_box(along * 3.0 - 1.0, size, along * 12.0 + down * 4.0, &tiles);
+            assert_eq!(moved, (along * 15.0 + down * 2.0 - 1.0, vec![-down]));
+        }
+    }
+}
+
+#[test]
+fn a_box_that_starts_inside_a_tile_is_pushed_just_out() {
+    let tile = Rect::new(0.0, 10.0, 40.0, 20.0);
+    let (end, _) = move_box(vec2(20.0, 9.0), Vec2::splat(4.0), Vec2::ZERO, &[tile]);
+    assert_eq!(end, vec2(20.0, 6.0));
+}
+
+#[test]
+fn a_ball_in_a_gap_that_just_fits_is_not_pushed_into_the_floor() {
+    let boxes = [Rect::new(340.0, 424.0, 40.0, 30.0), Rect::new(0.0, 480.0, 640.0, 32.0)];
+    let (route, _) =
+        move_ball(circle(13.55051, 466.94632, 13.0), vec2(732.899, 0.10736084), &boxes);
+    for place in route {
+        assert!(!boxes.iter().any(|&rect| dents(circle(place.x, place.y, 13.0 - NEAR), rect)));
+    }
+}
+
+#[test]
+fn a_ball_bounces_twice_in_one_tick_and_keeps_a_skin_from_each_wall() {
+    let walls = [Rect::new(11.0, -50.0, 1.0, 100.0), Rect::new(-50.0, 21.0, 100.0, 1.0)];
+    let (route, velocity) = move_ball(circle(0.0, 0.0, 1.0), vec2(40.0, 40.0), &walls);
+    assert_eq!((route.len(), velocity), (3, vec2(-40.0, -40.0)));
+    assert_near(route[0], 9.99, 10.0);
+    assert_near(route[1], -0.01, 19.99);
+    assert_near(route[2], -20.01, -0.01);
+}
