@@ -27,10 +27,11 @@ pub fn first_touch(path: Segment, wall: Segment) -> Option<f32> {
     let (one_end, other_end) = (side(path, wall.start), side(path, wall.end));
     // A product is negative for opposite sides, and zero when an end is right on the line.
     let touching = (before * after <= 0.0) & (one_end * other_end <= 0.0);
-    if touching & (before == after) {
-        return touch_in_line(path, wall);
+    let time = (before / (before - after)).abs() as f32;
+    if before == after {
+        return if touching { touch_in_line(path, wall) } else { None }; // They are parallel.
     }
-    touching.then_some((before / (before - after)).abs() as f32)
+    touching.then_some(time)
 }
 // ANCHOR_END: first_touch
 

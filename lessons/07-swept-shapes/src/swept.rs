@@ -30,6 +30,7 @@ pub fn enter_and_leave(grown: Rect, motion: Vec2) -> (Vec2, Vec2) {
 
 // ANCHOR: sweep_box
 /// The first time that the move is blocked. Sliding along, grazing and leaving are not.
+#[inline]
 pub fn sweep_box(mover: Rect, motion: Vec2, obstacle: Rect) -> Option<Hit> {
     let grown = grow(obstacle, mover);
     let (enter, leave) = enter_and_leave(grown, motion);
@@ -41,9 +42,8 @@ pub fn sweep_box(mover: Rect, motion: Vec2, obstacle: Rect) -> Option<Hit> {
     if time < 0.0 {
         return blocked_now(motion, way_out(Vec2::ZERO, grown).normal);
     }
-    let back = -motion.signum();
-    let normal = if enter.x >= enter.y { vec2(back.x, 0.0) } else { vec2(0.0, back.y) };
-    Some(Hit { time: time.abs(), normal })
+    let axis = if enter.x >= enter.y { Vec2::X } else { Vec2::Y };
+    Some(Hit { time: time.abs(), normal: Vec2::ZERO - axis * motion.signum() })
 }
 // ANCHOR_END: sweep_box
 
