@@ -1,7 +1,7 @@
 //! Putting the sweeps to work: a box that slides over tiles, and a ball that bounces.
 
 use crate::swept::{grow, sweep_box, sweep_circle};
-use canvas::{Circle, Hit, Rect, Vec2};
+use canvas::{Circle, Contact, Hit, Rect, Vec2};
 use pong_mixed::{bounce, way_out};
 
 // ANCHOR: move_box
@@ -38,21 +38,48 @@ fn first_block(mover: Rect, motion: Vec2, tiles: &[Rect]) -> Option<Hit> {
 }
 // ANCHOR_END: first_block
 
+/// How far rounding can carry a box: usually, at worst on screen, and at worst near 100,000.
+const HAIRS: [f32; 3] = [0.0001, 0.001, 0.02];
+
 /// Rounding can leave a box a hair inside a tile, where the next seam would catch it.
 /// This pushes it back out.
-fn settle(mut corner: Vec2, size: Vec2, tiles: &[Rect]) -> Vec2 {
+fn settle(corner: Vec2, size: Vec2, tiles: &[Rect]) -> Vec2 {
+    let is_clear = |place: Vec2| tiles.iter().all(|&tile| way_out_of(tile, place, size).is_none());
+    let pushed = push_out(corner, size, tiles);
+    if is_clear(pushed) {
+        return pushed;
+    }
+    // At the mouth of a gap that is a hair too small, each side pushes the box into the other.
+    // So try again from a hair away.
+    for hair in HAIRS {
+        for way in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+            let place = push_out(corner + way * hair, size, tiles);
+            if is_clear(place) {
+                return place;
+            }
+        }
+    }
+    pushed
+}
+
+/// Pushes the box out of each tile in turn.
+fn push_out(mut corner: Vec2, size: Vec2, tiles: &[Rect]) -> Vec2 {
     for &tile in tiles {
         // The push is rounded too, so it may fall short. Then it is tried again, harder.
-        for effort in [1.0, 2.0, 4.0, 8.0] {
-            let grown = grow(tile, Rect { min: corner, max: corner + size });
-            let out = way_out(Vec2::ZERO, grown);
-            if out.depth <= 0.0 || grown.is_nan() {
-                break;
-            }
+        let mut effort = 1.0;
+        while let Some(out) = way_out_of(tile, corner, size) {
             corner += out.normal * out.depth * effort;
+            effort *= 2.0;
         }
     }
     corner
+}
+
+/// The shortest way out, if the box is in the tile and not just touching it.
+fn way_out_of(tile: Rect, corner: Vec2, size: Vec2) -> Option<Contact> {
+    let grown = grow(tile, Rect { min: corner, max: corner + size });
+    let out = way_out(Vec2::ZERO, grown);
+    (out.depth > 0.0 && !grown.is_nan()).then_some(out)
 }
 
 /// The gap left after a bounce, so that rounding cannot make the ball hit the same spot again.

@@ -38,7 +38,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     }));
     let court = Court { radius, inside, boxes, sides };
     let mut count = Count::default();
-    let start = rooms::find_start(random, whole, |place| court.is_legal(place));
+    let start = rooms::find_start(random, inside, whole, |place| court.is_legal(place));
     let Some(mut from) = start else { return Ok(count) };
     let mut velocity = Vec2::X;
     for _ in 0..steps {

@@ -10,7 +10,7 @@ use super::{Count, ROUNDING, moves, require, rooms};
 use crate::sign::{encloses, outline, touches};
 use canvas::{Rect, Segment, Vec2};
 use hitbox_sweep::slide_hitbox;
-use player::Random;
+use player::{Random, WORLD};
 
 pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let random = &mut Random::new(seed);
@@ -33,7 +33,9 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
             && !sides.iter().any(|&side| walls.iter().any(|&wall| touches(side, place, wall)))
     };
     let mut count = Count::default();
-    let Some(mut from) = rooms::find_start(random, false, is_legal) else { return Ok(count) };
+    let Some(mut from) = rooms::find_start(random, WORLD, false, is_legal) else {
+        return Ok(count);
+    };
     let mut motion = Vec2::X;
     for _ in 0..steps {
         motion = moves::hostile(random, from, motion, &limits);

@@ -28,7 +28,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let limits = tiles.iter().flat_map(|&tile| outline(&reach(tile, size).corners())).collect();
     let level = Level { size, inside, tiles, limits };
     let mut count = Count::default();
-    let start = rooms::find_start(random, whole, |place| level.is_clear(place, place));
+    let start = rooms::find_start(random, inside, whole, |place| level.is_clear(place, place));
     let Some(mut from) = start else { return Ok(count) };
     let mut motion = Vec2::X;
     for _ in 0..steps {

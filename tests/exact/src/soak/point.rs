@@ -9,7 +9,7 @@ use super::ideal::{Faces, check_reach, check_slide};
 use super::{Count, Verdict, moves, require, rooms};
 use crate::sign::{encloses, outline, touches};
 use canvas::{Segment, Vec2};
-use player::Random;
+use player::{Random, WORLD};
 use segment_sweep::slide;
 
 pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
@@ -23,7 +23,9 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
             && is_clear(Segment::new(place, place), &walls)
     };
     let mut count = Count::default();
-    let Some(mut from) = rooms::find_start(random, whole, is_legal) else { return Ok(count) };
+    let Some(mut from) = rooms::find_start(random, WORLD, whole, is_legal) else {
+        return Ok(count);
+    };
     let mut motion = Vec2::X;
     for _ in 0..steps {
         motion = moves::hostile(random, from, motion, &walls);

@@ -91,10 +91,17 @@ pub fn tiles(random: &mut Random, whole: bool, mover: Vec2) -> (Rect, Vec<Rect>)
     for index in 1..tiles.len() {
         tiles.swap(index, random.below(index + 1));
     }
-    (inside, tiles)
+    // With a floor near zero, the mover's top is rounded more coarsely than the floor it stands on.
+    let by = if random.below(4) == 0 { snap(any_way(random), whole) - max } else { Vec2::ZERO };
+    (inside.shifted(by), tiles.iter().map(|tile| tile.shifted(by)).collect())
 }
 
 /// A place to start, unless the room is too tight for its mover.
-pub fn find_start(random: &mut Random, whole: bool, fits: impl Fn(Vec2) -> bool) -> Option<Vec2> {
-    (0..1000).map(|_| snap(anywhere(random), whole)).find(|&place| fits(place))
+pub fn find_start(
+    random: &mut Random,
+    area: Rect,
+    whole: bool,
+    fits: impl Fn(Vec2) -> bool,
+) -> Option<Vec2> {
+    (0..1000).map(|_| snap(area.min + anywhere(random), whole)).find(|&place| fits(place))
 }

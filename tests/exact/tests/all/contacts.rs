@@ -138,6 +138,12 @@ fn circle_and_polygon_match_the_reference() {
 }
 
 #[test]
+fn a_slanting_side_parts_even_tiny_polygons() {
+    let triangle = [Vec2::ZERO, vec2(4e-9, 0.0), vec2(0.0, 4e-9)];
+    assert_eq!(polygon_contact(&triangle, &[vec2(3e-9, 3e-9)]), None);
+}
+
+#[test]
 fn a_polygon_with_no_corners_overlaps_nothing() {
     let square = polygon(&[(0, 0), (4, 0), (4, 4), (0, 4)]);
     assert_eq!(polygon_contact(&[], &square), None);

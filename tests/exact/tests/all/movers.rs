@@ -129,8 +129,8 @@ fn a_box_that_lands_exactly_on_a_seam_slides_on_in_any_direction() {
         let (down, size) = (along.perp(), Vec2::splat(2.0));
         let tile = |x: f32| Rect::around(along * x + down * 13.0, Vec2::splat(20.0));
         for tiles in [[tile(0.0), tile(20.0)], [tile(20.0), tile(0.0)]] {
-            let moved = move_box(along * 3.0 - 1.0, size, along * 12.0 + down * 4.0, &tiles);
-            assert_eq!(moved, (along * 15.0 + down * 2.0 - 1.0, vec![-down]));
+            let moved = move_box(along * -21.0 - 1.0, size, along * 60.0 + down * 4.0, &tiles);
+            assert_eq!(moved, (along * 39.0 + down * 2.0 - 1.0, vec![-down]));
         }
     }
 }
@@ -160,4 +160,34 @@ fn a_ball_bounces_twice_in_one_tick_and_keeps_a_skin_from_each_wall() {
     assert_near(route[0], 9.99, 10.0);
     assert_near(route[1], -0.01, 19.99);
     assert_near(route[2], -20.01, -0.01);
+}
+
+#[test]
+fn a_ball_keeps_its_skin_in_a_narrow_gap_that_has_room_for_it() {
+    let walls = [Rect::new(1.25, -9.0, 1.0, 18.0), Rect::new(-2.25, -9.0, 1.0, 18.0)];
+    let (route, _) = move_ball(circle(0.0, 0.0, 1.0), vec2(0.5, 0.0), &walls);
+    assert_near(route[0], 0.24, 0.0);
+}
+
+#[test]
+fn a_tall_box_comes_to_rest_on_a_floor_near_zero_and_not_in_it() {
+    for floor in (1..200).map(|step| step as f32 / 1000.0) {
+        let (tile, size) = (Rect::new(-50.0, floor, 100.0, 10.0), vec2(10.0, 32.3));
+        let (end, _) = move_box(vec2(0.0, -40.0), size, vec2(0.0, 20.0), &[tile]);
+        assert!((floor - NEAR..=floor).contains(&(end.y + size.y)), "floor {floor}: {end}");
+    }
+}
+
+#[test]
+fn a_box_stops_at_the_mouth_of_a_gap_that_is_a_hair_too_small() {
+    let check = |from: Vec2, size: Vec2, motion: Vec2, mouth: Vec2, floor: f32| {
+        let roof = Rect { min: mouth - vec2(0.0, 30.0), max: mouth + vec2(40.0, 0.0) };
+        let (end, _) = move_box(from, size, motion, &[roof, Rect::new(-700.0, floor, 700.0, 1.0)]);
+        assert_near(end + size, mouth.x, floor);
+        assert!((end + size).cmple(vec2(mouth.x, floor)).all(), "{end}");
+    };
+    let (from, size) = (vec2(-570.54834, -12.026772), vec2(36.09561, 12.045019));
+    check(from, size, vec2(503.0963, 3.8146973e-6), vec2(-299.00018, -12.026764), 0.018249512);
+    let (from, size) = (vec2(-640.6453, -20.92838), vec2(17.69216, 21.673567));
+    check(from, size, vec2(640.0, 28.519785), vec2(-300.64532, -20.909637), 0.763916);
 }

@@ -70,6 +70,15 @@ fn a_circle_that_grazes_a_corner_or_stops_on_it_is_not_blocked() {
     assert_eq!(sweep_circle(Circle::new(vec2(-6.0, -8.0), 5.0), vec2(3.0, 4.0), rect), None);
 }
 
+#[test]
+fn a_circle_that_lands_on_a_side_gets_exactly_that_sides_normal() {
+    for_all(200, |inputs| {
+        let (ball, floor) = (inputs.circle(), Rect::new(-9000.0, 800.0, 18000.0, 1.0));
+        let hit = sweep_circle(ball, inputs.motion() + vec2(0.0, 2000.0), floor);
+        assert_eq!(hit.map(|hit| hit.normal), Some(Vec2::NEG_Y), "{ball:?}");
+    });
+}
+
 /// The shifts that make any piece of one shape touch any piece of the other.
 fn differences(a: &[Vec<Vec2>], b: &[Vec<Vec2>]) -> Vec<Vec<Point>> {
     a.iter().flat_map(|a| b.iter().map(|b| difference(a, b))).collect()
