@@ -5,11 +5,22 @@ mod inputs;
 
 mod awkward_cases;
 mod contacts;
+mod crowds;
 mod judges;
 mod memory;
 mod movers;
 mod not_a_number;
-mod pairs;
 mod segments;
 mod steps;
 mod sweeps;
+mod work;
+
+// Lesson 09 keeps its count of tests private, so `work` borrows the source files themselves.
+#[allow(dead_code)]
+#[path = "../../../../lessons/09-broad-phase/src/pairs.rs"]
+mod pairs;
+#[allow(dead_code)]
+#[path = "../../../../lessons/09-broad-phase/src/simple.rs"]
+mod simple;
+#[path = "../../../../lessons/09-broad-phase/src/tally.rs"]
+mod tally;

@@ -191,3 +191,14 @@ fn a_box_stops_at_the_mouth_of_a_gap_that_is_a_hair_too_small() {
     let (from, size) = (vec2(-640.6453, -20.92838), vec2(17.69216, 21.673567));
     check(from, size, vec2(640.0, 28.519785), vec2(-300.64532, -20.909637), 0.763916);
 }
+
+#[test]
+fn a_box_backs_out_of_a_gap_a_hair_too_small_by_no_more_than_a_hair() {
+    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let side = |across: f32| Rect::around(way * 2.0 + way.perp() * across, Vec2::splat(2.0));
+        let from = way * 0.0005 - 1.0;
+        let (end, _) = move_box(from, Vec2::splat(2.0), Vec2::ZERO, &[side(2.0), side(-1.99999)]);
+        let front = end.dot(way).max((end + 2.0).dot(way));
+        assert!(front <= 1.0 && end.distance(from) < 0.002, "{way}: {end}");
+    }
+}
