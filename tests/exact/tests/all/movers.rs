@@ -202,3 +202,10 @@ fn a_box_backs_out_of_a_gap_a_hair_too_small_by_no_more_than_a_hair() {
         assert!(front <= 1.0 && end.distance(from) < 0.002, "{way}: {end}");
     }
 }
+
+#[test]
+fn a_box_is_pushed_out_of_the_very_shallowest_overlap() {
+    let floor = Rect::new(-50.0, -1e-30, 100.0, 10.0);
+    let (end, _) = move_box(vec2(0.0, -32.0), vec2(10.0, 32.0), Vec2::ZERO, &[floor]);
+    assert!((-32.0 - NEAR..-32.0).contains(&end.y), "{end}");
+}
