@@ -98,10 +98,10 @@ pub fn move_ball(mut ball: Circle, mut velocity: Vec2, boxes: &[Rect]) -> (Vec<V
             route.push(ball.center + motion);
             break;
         };
-        ball.center += motion * hit.time;
-        if first_bounce(ball, hit.normal * SKIN, boxes).is_none() {
-            ball.center += hit.normal * SKIN; // In a tight gap there is no room for the skin.
-        }
+        let to_touch = motion * hit.time;
+        let with_skin = to_touch + hit.normal * SKIN;
+        let has_room = first_bounce(ball, with_skin, boxes).is_none(); // A tight gap has none.
+        ball.center += if has_room { with_skin } else { to_touch };
         velocity = bounce(velocity, hit.normal);
         time_left *= 1.0 - hit.time;
         route.push(ball.center);

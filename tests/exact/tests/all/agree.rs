@@ -14,7 +14,7 @@ pub fn is_unit(normal: Vec2) -> bool {
     (normal.length() - 1.0).abs() <= FINE
 }
 
-/// Is the verdict right? With decimals, shapes that are within `NEAR` of touching may go either way.
+/// Is the verdict right? With decimals, shapes within `NEAR` of touching may go either way.
 pub fn verdict(inputs: &Inputs, overlap: bool, gap: Gap) -> bool {
     overlap == gap.sign.is_le() || (!inputs.is_exact() && gap.size.abs() <= NEAR.into())
 }

@@ -209,3 +209,13 @@ fn a_box_is_pushed_out_of_the_very_shallowest_overlap() {
     let (end, _) = move_box(vec2(0.0, -32.0), vec2(10.0, 32.0), Vec2::ZERO, &[floor]);
     assert!((-32.0 - NEAR..-32.0).contains(&end.y), "{end}");
 }
+
+#[test]
+fn a_ball_with_no_radius_bounces_off_a_wall_with_no_thickness() {
+    let wall = [Rect::new(300.7, 0.0, 0.0, 480.0)];
+    for step in 0..500 {
+        let ball = circle(step as f32 * 0.37, 9.0, 0.0);
+        let (route, velocity) = move_ball(ball, vec2(433.3, 0.0), &wall);
+        assert!(velocity.x < 0.0 && route.iter().all(|place| place.x < 300.7), "{route:?}");
+    }
+}
