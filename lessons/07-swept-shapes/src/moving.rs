@@ -100,8 +100,9 @@ pub fn move_ball(mut ball: Circle, mut velocity: Vec2, boxes: &[Rect]) -> (Vec<V
         };
         let to_touch = motion * hit.time;
         let with_skin = to_touch + hit.normal * SKIN;
-        let has_room = first_bounce(ball, with_skin, boxes).is_none(); // A tight gap has none.
-        ball.center += if has_room { with_skin } else { to_touch };
+        // A tight gap has no room for the skin, so there the ball stops short instead.
+        let has_room = first_bounce(ball, with_skin, boxes).is_none();
+        ball.center += if has_room { with_skin } else { to_touch.move_towards(Vec2::ZERO, SKIN) };
         velocity = bounce(velocity, hit.normal);
         time_left *= 1.0 - hit.time;
         route.push(ball.center);

@@ -219,3 +219,13 @@ fn a_ball_with_no_radius_bounces_off_a_wall_with_no_thickness() {
         assert!(velocity.x < 0.0 && route.iter().all(|place| place.x < 300.7), "{route:?}");
     }
 }
+
+#[test]
+fn a_ball_rattling_in_a_tunnel_does_not_creep_into_a_step() {
+    let step = Rect { min: vec2(380.0, 395.18744), max: vec2(420.0, 425.18744) };
+    let roof = Rect { min: vec2(340.0, 394.37152), max: vec2(380.0, 424.37152) };
+    let boxes = [roof, step, Rect::new(320.0, 463.59854, 160.0, 0.0)];
+    let ball = circle(374.40338, 443.98502, 19.613512);
+    let (route, _) = move_ball(ball, vec2(942.07983, 70.49723), &boxes);
+    assert!(route.iter().all(|place| place.x <= ball.center.x), "{route:?}");
+}
