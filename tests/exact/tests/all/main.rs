@@ -1,0 +1,26 @@
+//! Every check, in one binary so that there is only one to link.
+
+mod agree;
+mod inputs;
+
+mod awkward_cases;
+mod contacts;
+mod crowds;
+mod judges;
+mod memory;
+mod movers;
+mod not_a_number;
+mod segments;
+mod steps;
+mod sweeps;
+mod work;
+
+// Lesson 09 keeps its count of tests private, so `work` borrows the source files themselves.
+#[allow(dead_code)]
+#[path = "../../../../lessons/09-broad-phase/src/pairs.rs"]
+mod pairs;
+#[allow(dead_code)]
+#[path = "../../../../lessons/09-broad-phase/src/simple.rs"]
+mod simple;
+#[path = "../../../../lessons/09-broad-phase/src/tally.rs"]
+mod tally;
