@@ -23,22 +23,20 @@ pub struct Crowd {
     pub layout: Layout,
     pub circles: Vec<Circle>,
     velocities: Vec<Vec2>,
+    /// The size of an ordinary ball.
+    radius: f32,
 }
 
 impl Crowd {
     pub fn new(layout: Layout, count: usize, seed: u64, by_hand: &[Circle]) -> Crowd {
-        let mut crowd = Crowd { layout, circles: Vec::new(), velocities: Vec::new() };
+        let area = WORLD.size().element_product() * COVER / count as f32;
+        let radius = (area / std::f32::consts::PI).sqrt().min(14.0);
+        let mut crowd = Crowd { layout, circles: Vec::new(), velocities: Vec::new(), radius };
         if layout == Layout::ByHand {
             crowd.circles = by_hand.to_vec();
             return crowd;
         }
         let mut random = Random::new(seed);
-        let area = WORLD.size().element_product() * COVER / count as f32;
-        let radius = if layout == Layout::Heap {
-            12.0
-        } else {
-            (area / std::f32::consts::PI).sqrt().min(14.0)
-        };
         if layout == Layout::OneHuge {
             crowd.circles.push(Circle::new(WORLD.center(), HUGE));
             crowd.velocities.push(Vec2::ZERO);
@@ -61,7 +59,7 @@ impl Crowd {
     /// The box that a ball bounces about in.
     pub fn pen(&self, index: usize) -> Rect {
         match self.layout {
-            Layout::Heap => Rect::around(WORLD.center(), Vec2::splat(140.0)),
+            Layout::Heap => Rect::around(WORLD.center(), Vec2::splat(14.0 * self.radius)),
             Layout::FarApart if index.is_multiple_of(2) => Rect::new(0.0, 0.0, 300.0, 480.0),
             Layout::FarApart => Rect::new(340.0, 0.0, 300.0, 480.0).shifted(FAR),
             _ => WORLD,

@@ -108,14 +108,14 @@ impl Grid {
     }
 
     /// Three cells side by side are three slots in a row, so their balls lie together.
-    #[inline]
+    #[inline(always)]
     fn test_row(&self, ball: Ball, middle: usize, tally: &mut Tally) {
         let first = self.wrap(middle - 1);
         self.test_run(ball, self.starts[first] as usize, first + 3, tally);
     }
 
     /// Tests the balls from number `from` up to where slot `end` starts, going round the ring.
-    #[inline]
+    #[inline(always)]
     fn test_run(&self, ball: Ball, from: usize, end: usize, tally: &mut Tally) {
         tally.test(ball, &self.balls[from..self.starts[end.min(self.slots)] as usize]);
         if end > self.slots {
