@@ -14,6 +14,10 @@ export async function main(sources, wasm) {
   // A browser that has WebAssembly switched off keeps the still figures.
   if (typeof WebAssembly === "undefined") return;
   const engine = new Engine((await WebAssembly.instantiate(fromBase64(wasm))).instance);
+  // The module compiles while the page is still being read.
+  if (document.readyState === "loading") {
+    await new Promise((resume) => document.addEventListener("DOMContentLoaded", resume));
+  }
   /** @type {Demo[]} */
   const demos = [];
   for (const still of document.querySelectorAll("main img")) {

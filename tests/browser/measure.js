@@ -4,6 +4,8 @@ import { chapters, demoOn, frames, launch, visit } from "./book.js";
 
 const browser = await launch();
 console.log("| Chapter | Ready, ms | Frames a second |\n| --- | --- | --- |");
+// The first page also pays for starting the browser, so it is not counted.
+await visit(browser, "index.html", {}, () => {});
 for (const chapter of chapters) {
   await visit(browser, chapter, {}, async (page) => {
     const ready = await page.evaluate(() => performance.getEntriesByName("demo-ready")[0].startTime);

@@ -48,7 +48,7 @@ pub fn add_to(book: &Path) -> Fallible<()> {
         if wants_it && !page.ends_with("print.html") {
             let up = "../".repeat(page.strip_prefix(book)?.components().count() - 1);
             let tag =
-                format!("<script defer charset=\"utf-8\" src=\"{up}live.js\"></script></head>");
+                format!("<script async charset=\"utf-8\" src=\"{up}live.js\"></script></head>");
             write(&page, html.replacen("</head>", &tag, 1))?;
         }
     }
