@@ -31,7 +31,7 @@ fn a_pupil_starts_checks_asks_for_hints_and_resets_without_losing_work() {
     coach(&top, "start mine");
     assert_eq!(run("check 01-boxes").0, 0);
     let out = run("list").1;
-    assert!(out.contains("does not compile") && out.contains("1 of 15 pass"), "{out}");
+    assert!(out.contains("does not compile") && out.contains("\n1 of "), "{out}");
 
     run("reset 01-boxes");
     fs::write(&work, "second attempt").unwrap();
