@@ -105,6 +105,11 @@ export class Buttons {
     const row = element("div", { class: "demo-row" }, ...this.common, fullScreen);
     row.append(element("span", { class: "demo-group" }, ...pad));
     this.element = element("div", { class: "demo-buttons" }, this.ownRow, row);
+    // After a mouse click, Space should go to the lesson and not press the button again.
+    this.element.addEventListener("click", (event) => {
+      const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
+      if (byMouse) demo.world.focus({ preventScroll: true });
+    });
   }
 
   /**

@@ -130,11 +130,13 @@ impl Lesson for Demo {
 
     fn working(&self, panel: &mut Panel) {
         let ((ball, rect), (as_box, exactly)) = (self.pair(), self.answers());
+        // A hit in the game lasts one tick, and a filled banner would flash.
+        let filled = !self.playing.now();
         match (as_box, exactly) {
             _ if self.is_stuck() => panel.verdict("STUCK IN THE PADDLE", true),
-            (_, true) => panel.verdict("HIT", true),
+            (_, true) => panel.verdict("HIT", filled),
             (true, _) if self.exact.now() => panel.verdict("NEAR MISS", false),
-            (true, _) => panel.verdict("FALSE HIT", true),
+            (true, _) => panel.verdict("FALSE HIT", filled),
             _ => panel.verdict("CLEAR", false),
         }
         let nearest = nearest_point(ball.center, rect);

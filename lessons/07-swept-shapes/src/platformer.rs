@@ -132,7 +132,7 @@ impl Platformer {
     }
 
     pub fn working(&self, panel: &mut Panel) {
-        panel.verdict(self.state().to_uppercase(), !self.normals.is_empty());
+        panel.verdict(self.state().to_uppercase(), self.is_caught());
         panel.heading("This tick's move");
         panel.line(format!("corner = {}", pair(self.corner)));
         panel.line(format!("motion = {}", pair(self.motion)));

@@ -43,6 +43,7 @@ pub fn sweep_box(mover: Rect, motion: Vec2, obstacle: Rect) -> Option<Hit> {
         return blocked_now(motion, way_out(Vec2::ZERO, grown).normal);
     }
     let axis = if enter.x >= enter.y { Vec2::X } else { Vec2::Y };
+    // An `f32` has a minus zero. `abs`, and subtracting from zero, keep it out of the answer.
     Some(Hit { time: time.abs(), normal: Vec2::ZERO - axis * motion.signum() })
 }
 // ANCHOR_END: sweep_box

@@ -28,6 +28,20 @@ impl Folder {
         self.0.join(".coach").join(exercise.name).with_extension(kind)
     }
 
+    /// The folder that is used when none is named. git ignores it.
+    pub fn usual() -> Folder {
+        Folder(crate::root().join("my-exercises"))
+    }
+
+    /// What a command needs on its end to mean this folder.
+    fn flag(&self) -> String {
+        if self.0 == Folder::usual().0 {
+            String::new()
+        } else {
+            format!(" --dir {}", quoted(&self.0))
+        }
+    }
+
     pub fn must_exist(self) -> Fallible<Folder> {
         if !self.0.is_dir() {
             return Err(format!(
@@ -47,11 +61,7 @@ impl Folder {
             write(&self.file(exercise), exercise.starter)?;
         }
         let kept = exercises::all().len() - new.len();
-        let flag = if self.0.ends_with("my-exercises") {
-            String::new()
-        } else {
-            format!(" --dir {}", quoted(&self.0))
-        };
+        let flag = self.flag();
         writeln!(
             io::stdout(),
             "Copied {} starters to {}, and left {kept} files as they were.",
@@ -136,7 +146,7 @@ impl Folder {
                     exercise.lesson(),
                     quoted(&scene)
                 )?;
-                writeln!(out, "Stuck?   cargo coach hint {}", exercise.name)?;
+                writeln!(out, "Stuck?   cargo coach hint {}{}", exercise.name, self.flag())?;
             }
             Verdict::Missing(_) => {
                 writeln!(out, "`cargo coach start` puts back any starter that is missing.")?

@@ -65,7 +65,7 @@ fn run(passing: &mut bool) -> Fallible<()> {
     let it = parse().map_err(|error| format!("{error} (see `cargo coach --help`)"))?;
     let subject = it.subject.as_ref().map(|subject| subject.to_string_lossy());
     let wanted = || subject.as_deref().map_or(Ok(exercises::all()), exercises::find);
-    let folder = Folder(it.dir.clone().unwrap_or(coach::root().join("my-exercises")));
+    let folder = it.dir.clone().map_or_else(Folder::usual, Folder);
     let out =
         || it.out.as_deref().ok_or(format!("{} needs --out, to say where to write", it.command));
     match &*it.command {

@@ -16,9 +16,9 @@ static MEMORY: Capped = Capped(AtomicUsize::new(0));
 unsafe impl GlobalAlloc for Capped {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let held = self.0.fetch_add(layout.size(), Ordering::Relaxed);
-        if held.saturating_add(layout.size()) > crate::MOST_MEMORY {
+        if held.saturating_add(layout.size()) > super::MOST_MEMORY {
             self.0.store(0, Ordering::Relaxed);
-            std::process::exit(crate::OUT_OF_MEMORY);
+            std::process::exit(super::OUT_OF_MEMORY);
         }
         unsafe { System.alloc(layout) }
     }

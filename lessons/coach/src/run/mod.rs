@@ -1,6 +1,10 @@
 //! Building one pupil's file into a small program, and asking it questions.
 //! Each file is compiled alone, by `rustc`, so that no mistake can affect another exercise.
 
+// It is named here only so that it is linted and formatted with the rest.
+#[cfg(clippy)]
+#[allow(dead_code)]
+mod harness;
 mod limits;
 
 use crate::case::Case;
