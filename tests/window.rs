@@ -118,10 +118,10 @@ fn play(lesson: &str) {
     letter(&mut twin, 'R');
     window.shows(&twin, usual(), "paused at the start");
     // While paused, a click or a key runs exactly one tick.
-    window.send("mousemove 310 230 sleep 0.1 mousedown 1");
+    window.send("mousemove 310 230 sleep 0.2 mousedown 1");
     twin.mouse(vec2(310.0, 230.0), true);
     window.shows(&twin, usual(), "after a click");
-    window.send("mouseup 1 sleep 0.1");
+    window.send("mouseup 1 sleep 0.4");
     twin.mouse(vec2(310.0, 230.0), false);
     twin.tick();
     window.tap(&mut twin, "Down", Key::Down);

@@ -14,6 +14,7 @@ pub mod mark;
 pub mod report;
 #[cfg(not(target_family = "wasm"))]
 pub mod run;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod wire;
 pub mod worksheet;
 
