@@ -63,7 +63,7 @@ fn any_shape(random: &mut Random, whole: bool) -> Vec<Vec2> {
 }
 
 /// Each side slid along each wall traces a parallelogram. Neighbours supply two of its edges.
-fn contact_positions(sides: &[Segment], walls: &[Segment]) -> Vec<Segment> {
+pub fn contact_positions(sides: &[Segment], walls: &[Segment]) -> Vec<Segment> {
     let edges = |side: Segment, wall: Segment| {
         [wall.end - side.start, wall.start - side.end]
             .map(|end| Segment::new(wall.start - side.start, end))

@@ -3,6 +3,7 @@
 //! Each walk says what counts as an escape and as sticking for its mover. A NaN is always a fault.
 
 mod ball;
+mod far;
 mod hitbox;
 mod ideal;
 mod moves;
@@ -31,12 +32,13 @@ impl std::ops::AddAssign for Count {
 /// Takes some steps in the room that the seed makes. An error gives the fault and its input.
 pub type Walk = fn(seed: u64, steps: u64) -> Result<Count, String>;
 
-/// Each function's name, its walk, and the steps in a full soak.
-pub const SOAKS: [(&str, Walk, u64); 4] = [
+/// Each walk's name, the walk, and its steps in a full soak.
+pub const SOAKS: [(&str, Walk, u64); 5] = [
     ("slide", point::walk, 100_000_000),
     ("slide_hitbox", hitbox::walk, 10_000_000),
     ("move_box", platformer::walk, 10_000_000),
     ("move_ball", ball::walk, 10_000_000),
+    ("far", far::walk, 40_000_000),
 ];
 
 /// The outcome of judging one step.

@@ -44,6 +44,16 @@ fn a_ball_survives_a_short_soak() {
 }
 
 #[test]
+fn every_mover_survives_a_short_soak_far_from_the_origin() {
+    let (_, walk, _) = SOAKS.into_iter().find(|soak| soak.0 == "far").unwrap();
+    let mut total = Count::default();
+    for room in 0..40 {
+        total += walk(room, 100).unwrap_or_else(|fault| panic!("room {room}: {fault}"));
+    }
+    assert!(total.free > total.steps / 50, "too few were judged: {total:?}");
+}
+
+#[test]
 fn a_point_that_hits_a_wall_almost_head_on_keeps_its_sideways_motion() {
     let wall = segment(117.0, 426.0, 523.0, 54.0);
     let (from, motion) = (vec2(342.69058, 219.22179), vec2(-837.9581, -914.55615));
