@@ -6,8 +6,9 @@
 //!   it spends all its bounces on one spot without being pinched between two boxes.
 
 use super::ideal::passes_near;
+use super::legal::ball_fits;
 use super::{Count, ROUNDING, Verdict, moves, require, rooms, slack};
-use crate::sign::{dents, outline, touches};
+use crate::sign::{outline, touches};
 use canvas::{Circle, Rect, Segment, Vec2};
 use player::Random;
 use swept_shapes::move_ball;
@@ -55,10 +56,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
 
 impl Court {
     fn is_legal(&self, center: Vec2) -> bool {
-        let core = Circle::new(center, self.radius - ROUNDING);
-        center.cmpgt(self.inside.min).all()
-            && center.cmplt(self.inside.max).all()
-            && !self.boxes.iter().any(|&rect| dents(core, rect))
+        ball_fits(Circle::new(center, self.radius - ROUNDING), self.inside, &self.boxes)
     }
 
     /// The way out from each box that the ball is within `gap` of.

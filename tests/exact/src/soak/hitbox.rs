@@ -5,9 +5,10 @@
 //!   a wall seen from a corner is rounded, so each corner is first drawn in by [`ROUNDING`].
 //! - **Sticking:** as for the point, among the positions at which a corner meets a side.
 
+use super::legal::Room;
 use super::point::check_progress;
 use super::{Count, ROUNDING, moves, require, rooms};
-use crate::sign::{encloses, outline, touches};
+use crate::sign::outline;
 use canvas::{Rect, Segment, Vec2};
 use hitbox_sweep::slide_hitbox;
 use player::{Random, WORLD};
@@ -16,22 +17,13 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let random = &mut Random::new(seed);
     let whole = seed.is_multiple_of(2);
     let shape = any_shape(random, whole);
-    let [room, splinter] = rooms::polygons(random, whole);
-    let (room, solid) = (outline(&room), outline(&splinter));
-    let mut obstacles: Vec<Vec<Vec2>> = room.iter().map(|w| vec![w.start, w.end]).collect();
-    obstacles.push(splinter);
-
-    let walls = [&room[..], &solid[..]].concat();
-    let limits = contact_positions(&outline(&shape), &walls);
+    let room = Room::new(rooms::polygons(random, whole));
+    let obstacles = room.obstacles();
+    let limits = contact_positions(&outline(&shape), &room.walls);
     let inset = if whole { 0.0 } else { ROUNDING };
     let core: Vec<Vec2> = shape.iter().map(|c| c.move_towards(Vec2::ZERO, inset)).collect();
     let sides = outline(&core);
-    let is_legal = |place: Vec2| {
-        encloses(&room, core[0], place)
-            && !encloses(&solid, core[0], place)
-            && !encloses(&sides, solid[0].start, -place)
-            && !sides.iter().any(|&side| walls.iter().any(|&wall| touches(side, place, wall)))
-    };
+    let is_legal = |place: Vec2| room.holds(&sides, place);
     let mut count = Count::default();
     let Some(mut from) = rooms::find_start(random, WORLD, false, is_legal) else {
         return Ok(count);

@@ -6,6 +6,7 @@ mod ball;
 mod far;
 mod hitbox;
 mod ideal;
+mod legal;
 mod moves;
 mod platformer;
 mod point;

@@ -6,6 +6,7 @@
 //!   arrive; or it fails [`check_slide`].
 
 use super::ideal::{Faces, check_reach, check_slide, passes_near};
+use super::legal::box_fits;
 use super::{Count, ROUNDING, Verdict, moves, require, rooms, slack};
 use crate::sign::{outline, touches};
 use canvas::{Rect, Segment, Vec2, vec2};
@@ -16,7 +17,6 @@ struct Level {
     size: Vec2,
     inside: Rect,
     tiles: Vec<Rect>,
-    /// Where the box's corner is when it touches a tile.
     limits: Vec<Segment>,
 }
 
@@ -25,7 +25,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let whole = seed.is_multiple_of(2);
     let size = rooms::snap(vec2(random.between(1.0, 40.0), random.between(1.0, 40.0)), whole);
     let (inside, tiles) = rooms::tiles(random, whole, size);
-    let limits = tiles.iter().flat_map(|&tile| outline(&reach(tile, size).corners())).collect();
+    let limits = contact_positions(size, &tiles);
     let level = Level { size, inside, tiles, limits };
     let mut count = Count::default();
     let start = rooms::find_start(random, inside, whole, |place| level.is_clear(place, place));
@@ -43,6 +43,11 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     Ok(count)
 }
 
+/// Where the box's corner is when it touches a tile.
+pub fn contact_positions(size: Vec2, tiles: &[Rect]) -> Vec<Segment> {
+    tiles.iter().flat_map(|&tile| outline(&reach(tile, size).corners())).collect()
+}
+
 fn reach(tile: Rect, size: Vec2) -> Rect {
     Rect { min: tile.min - size, max: tile.max }
 }
@@ -50,11 +55,7 @@ fn reach(tile: Rect, size: Vec2) -> Rect {
 impl Level {
     /// Is the smallest box that holds the mover at both places in the room, and in no tile?
     fn is_clear(&self, a: Vec2, b: Vec2) -> bool {
-        let (min, max) = (a.min(b), a.max(b) + self.size);
-        let enters = |tile: &Rect| min.cmplt(tile.max).all() && tile.min.cmplt(max).all();
-        min.cmpge(self.inside.min).all()
-            && max.cmple(self.inside.max).all()
-            && !self.tiles.iter().any(enters)
+        box_fits(Rect { min: a.min(b), max: a.max(b) + self.size }, self.inside, &self.tiles)
     }
 
     fn check(

@@ -6,8 +6,9 @@
 //!   amount; or it fails [`check_slide`].
 
 use super::ideal::{Faces, check_reach, check_slide};
+use super::legal::Room;
 use super::{Count, Verdict, moves, require, rooms};
-use crate::sign::{encloses, outline, touches};
+use crate::sign::touches;
 use canvas::{Segment, Vec2};
 use player::{Random, WORLD};
 use segment_sweep::slide;
@@ -15,24 +16,19 @@ use segment_sweep::slide;
 pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let random = &mut Random::new(seed);
     let whole = seed.is_multiple_of(2);
-    let [room, splinter] = rooms::polygons(random, whole).map(|corners| outline(&corners));
-    let walls = [&room[..], &splinter[..]].concat();
-    let is_legal = |place: Vec2| {
-        encloses(&room, place, Vec2::ZERO)
-            && !encloses(&splinter, place, Vec2::ZERO)
-            && is_clear(Segment::new(place, place), &walls)
-    };
+    let room = Room::new(rooms::polygons(random, whole));
+    let (walls, is_legal) = (&room.walls, |place: Vec2| room.holds_point(place));
     let mut count = Count::default();
     let Some(mut from) = rooms::find_start(random, WORLD, whole, is_legal) else {
         return Ok(count);
     };
     let mut motion = Vec2::X;
     for _ in 0..steps {
-        motion = moves::hostile(random, from, motion, &walls);
-        let end = slide(from, motion, &walls);
+        motion = moves::hostile(random, from, motion, walls);
+        let end = slide(from, motion, walls);
         require(end.is_finite(), "NaN")
             .and_then(|()| require(is_legal(end), "escape: it ended out of bounds"))
-            .and_then(|()| check_progress(from, motion, end, &walls, &mut count))
+            .and_then(|()| check_progress(from, motion, end, walls, &mut count))
             .map_err(|fault| {
                 format!("{fault}\nfrom {from:?}, motion {motion:?}, end {end:?}\nwalls {walls:?}")
             })?;

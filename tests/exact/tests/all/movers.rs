@@ -14,12 +14,17 @@ fn assert_near(found: Vec2, x: f32, y: f32) {
     assert!(found.distance(vec2(x, y)) <= NEAR, "{found} is not ({x}, {y})");
 }
 
-fn short_soak(function: &str, rooms: u64) {
+fn walk_rooms(function: &str, rooms: u64) -> Count {
     let (_, walk, _) = SOAKS.into_iter().find(|soak| soak.0 == function).unwrap();
     let mut total = Count::default();
     for room in 0..rooms {
         total += walk(room, 100).unwrap_or_else(|fault| panic!("room {room}: {fault}"));
     }
+    total
+}
+
+fn short_soak(function: &str, rooms: u64) {
+    let total = walk_rooms(function, rooms);
     assert!(total.free.min(total.deflected) > total.steps / 20, "too few were judged: {total:?}");
 }
 
@@ -45,11 +50,7 @@ fn a_ball_survives_a_short_soak() {
 
 #[test]
 fn every_mover_survives_a_short_soak_far_from_the_origin() {
-    let (_, walk, _) = SOAKS.into_iter().find(|soak| soak.0 == "far").unwrap();
-    let mut total = Count::default();
-    for room in 0..40 {
-        total += walk(room, 100).unwrap_or_else(|fault| panic!("room {room}: {fault}"));
-    }
+    let total = walk_rooms("far", 40);
     assert!(total.free > total.steps / 50, "too few were judged: {total:?}");
 }
 
