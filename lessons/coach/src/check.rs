@@ -13,6 +13,9 @@ use std::sync::Mutex;
 /// Shrinking usually ends after ten rounds or so.
 const MOST_ROUNDS: usize = 60;
 
+/// What a table says of a file that is still the starter.
+pub const NOT_STARTED: &str = "not started";
+
 pub enum Verdict {
     Pass,
     /// There is no file to check, and why.
@@ -47,7 +50,7 @@ impl Verdict {
             .to_string();
         };
         match (&failure.answer, failure.misconception) {
-            _ if failure.untouched => "not started".to_string(),
+            _ if failure.untouched => NOT_STARTED.to_string(),
             (Ok(_), Some(misconception)) => format!("wrong: {}", misconception.name),
             (Ok(_), None) => "wrong".to_string(),
             (Err(Stop::Panicked), _) => "panicked".to_string(),
@@ -95,8 +98,9 @@ pub fn check(workshop: &Workshop, paper: &Paper, source: &str) -> Fallible<Verdi
         Err(message) => return Ok(Verdict::DoesNotCompile(message)),
     };
     let reply = program.ask(&paper.cases)?;
-    let diagnosis = reply.stop.is_none().then(|| paper.diagnose(&reply.answers)).flatten();
     let first_wrong = paper.marks(&reply.answers).iter().position(|&wrong| wrong);
+    let to_diagnose = reply.stop.is_none() && first_wrong.is_some();
+    let diagnosis = to_diagnose.then(|| paper.diagnose(&reply.answers)).flatten();
     let (index, answer) = match (reply.stop, diagnosis.map(|found| found.1).or(first_wrong)) {
         (Some(stop), _) => (reply.answers.len(), Err(stop)),
         (None, Some(index)) => (index, Ok(reply.answers[index].clone())),
@@ -107,7 +111,7 @@ pub fn check(workshop: &Workshop, paper: &Paper, source: &str) -> Fallible<Verdi
         answer,
         printed: String::new(),
         misconception: diagnosis.map(|found| found.0.misconception),
-        untouched: source.trim() == paper.exercise.starter.trim(),
+        untouched: paper.exercise.is_untouched(source),
     };
     // A runaway is too slow to try again and again. Its case is the lightest on the paper anyway.
     if matches!(failure.answer, Ok(_) | Err(Stop::Panicked)) {

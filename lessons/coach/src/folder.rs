@@ -7,7 +7,7 @@
 //! .coach/                  hints given, and copies of what has passed; safe to delete
 //! ```
 
-use crate::check::{Verdict, check_file, on_all_cores, read_source};
+use crate::check::{NOT_STARTED, Verdict, check, check_file, on_all_cores, read_source};
 use crate::exercises::{self, Exercise};
 use crate::judge::Paper;
 use crate::run::Workshop;
@@ -71,33 +71,32 @@ impl Folder {
         Ok(writeln!(io::stdout(), "Open 01-intervals.rs there, then run: cargo coach check{flag}")?)
     }
 
-    /// The state of each exercise in a word or two. A file is compiled only if it is neither
-    /// the starter nor something that has passed before.
-    fn states(
+    /// Each exercise's verdict, or `None` if it is not started. Of several files, one is compiled
+    /// only if it is neither the starter nor something that has passed before.
+    fn verdicts(
         &self,
         workshop: &Workshop,
         wanted: &[&'static Exercise],
-    ) -> Fallible<Vec<(String, Option<Verdict>)>> {
-        let state = |&exercise: &&'static Exercise| match read_source(&self.file(exercise)) {
-            Ok(source) if wanted.len() > 1 && source == exercise.starter => {
-                Ok(("not started".to_string(), None))
+    ) -> Fallible<Vec<Option<Verdict>>> {
+        let verdict = |&exercise: &&'static Exercise| {
+            let source = match read_source(&self.file(exercise)) {
+                Ok(source) => source,
+                Err(why) => return Ok(Some(Verdict::Missing(why))),
+            };
+            let (note, several) = (self.note(exercise, "passed"), wanted.len() > 1);
+            if several && source == exercise.starter {
+                return Ok(None);
             }
-            Ok(source)
-                if wanted.len() > 1
-                    && fs::read_to_string(self.note(exercise, "passed"))
-                        .is_ok_and(|passed| passed == source) =>
-            {
-                Ok(("pass".to_string(), Some(Verdict::Pass)))
+            if several && fs::read_to_string(&note).is_ok_and(|passed| passed == source) {
+                return Ok(Some(Verdict::Pass));
             }
-            source => {
-                let verdict = check_file(workshop, &Paper::new(exercise), &self.file(exercise))?;
-                if let (Verdict::Pass, Ok(source)) = (&verdict, source) {
-                    write(&self.note(exercise, "passed"), source)?;
-                }
-                Ok((verdict.summary(), Some(verdict)))
+            let verdict = check(workshop, &Paper::new(exercise), &source)?;
+            if verdict.passed() {
+                write(&note, source)?;
             }
+            Ok(Some(verdict))
         };
-        on_all_cores(wanted, state).into_iter().collect()
+        on_all_cores(wanted, verdict).into_iter().collect()
     }
 
     /// Prints the table, and returns the first exercise that does not pass.
@@ -106,23 +105,15 @@ impl Folder {
         workshop: &Workshop,
         wanted: &[&'static Exercise],
     ) -> Fallible<Option<(&'static Exercise, Option<Verdict>)>> {
-        let states = self.states(workshop, wanted)?;
+        let verdicts = self.verdicts(workshop, wanted)?;
         let mut out = io::stdout().lock();
-        for (exercise, (state, _)) in wanted.iter().zip(&states) {
+        for (exercise, verdict) in wanted.iter().zip(&verdicts) {
+            let state = verdict.as_ref().map_or(NOT_STARTED.to_string(), Verdict::summary);
             writeln!(out, "  {:<15}{:<20}{state}", exercise.name, exercise.code.function)?;
         }
-        let passed = |verdict: &Option<Verdict>| verdict.as_ref().is_some_and(Verdict::passed);
-        writeln!(
-            out,
-            "{} of {} pass.",
-            states.iter().filter(|state| passed(&state.1)).count(),
-            wanted.len()
-        )?;
-        Ok(wanted
-            .iter()
-            .copied()
-            .zip(states.into_iter().map(|state| state.1))
-            .find(|row| !passed(&row.1)))
+        let count = verdicts.iter().filter(|verdict| passes(verdict)).count();
+        writeln!(out, "{count} of {} pass.", wanted.len())?;
+        Ok(wanted.iter().copied().zip(verdicts).find(|row| !passes(&row.1)))
     }
 
     /// Lists the exercises and explains the first that fails. Returns whether they all pass.
@@ -185,12 +176,8 @@ impl Folder {
         &self,
         wanted: &[&'static Exercise],
     ) -> Fallible<Option<&'static Exercise>> {
-        let states = self.states(&Workshop::open()?, wanted)?;
-        Ok(wanted
-            .iter()
-            .zip(states)
-            .find(|(_, state)| state.0 != "pass")
-            .map(|(&exercise, _)| exercise))
+        let verdicts = self.verdicts(&Workshop::open()?, wanted)?;
+        Ok(verdicts.iter().position(|verdict| !passes(verdict)).map(|index| wanted[index]))
     }
 
     /// Gives one hint more than last time.
@@ -239,6 +226,10 @@ impl Folder {
         write(&self.note(exercise, "hints"), "0")?;
         Ok(writeln!(io::stdout(), "{} is the starter again.", file.display())?)
     }
+}
+
+fn passes(verdict: &Option<Verdict>) -> bool {
+    verdict.as_ref().is_some_and(Verdict::passed)
 }
 
 /// A path as it must be typed in a command.

@@ -105,6 +105,11 @@ impl Exercise {
         format!("{}.rs", self.name)
     }
 
+    /// Is this still the starter, apart from blank space at its ends?
+    pub fn is_untouched(&self, source: &str) -> bool {
+        source.trim() == self.starter.trim()
+    }
+
     pub fn solve(&self, case: &Case) -> Vec<f32> {
         (self.code.solution)(&case.numbers())
     }

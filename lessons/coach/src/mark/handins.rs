@@ -65,7 +65,7 @@ fn read(folder: &Path) -> Handin {
     for (copies, exercise) in files.iter_mut().zip(all) {
         // Work beats an untouched starter, and then the exact name beats a renamed copy.
         let untouched = |file: &PathBuf| {
-            crate::check::read_source(file).is_ok_and(|text| text.trim() == exercise.starter.trim())
+            crate::check::read_source(file).is_ok_and(|text| exercise.is_untouched(&text))
         };
         copies
             .sort_by_cached_key(|file| (untouched(file), file_name(file) != exercise.file_name()));

@@ -1,7 +1,7 @@
 //! What marking writes: the spreadsheet, a page for each pupil, and the class summary.
 
 use super::Marked;
-use crate::check::Verdict;
+use crate::check::{NOT_STARTED, Verdict};
 use crate::exercises::{self, Misconception};
 use crate::{escape, report};
 use std::path::{Path, PathBuf};
@@ -99,7 +99,7 @@ pub fn summary(class: &[Marked], strays: &[PathBuf]) -> String {
         let count = |words: &[&str]| {
             class.iter().filter(|pupil| words.contains(&&*pupil.verdicts[index].summary())).count()
         };
-        let (passed, untried) = (count(&["pass"]), count(&["missing", "not started"]));
+        let (passed, untried) = (count(&["pass"]), count(&["missing", NOT_STARTED]));
         vec![
             exercise.name.to_string(),
             passed.to_string(),

@@ -10,8 +10,6 @@ use player::Random;
 const SQUARES: f32 = 12.0;
 /// How the sheets look, in the book and on their own.
 pub const STYLE: &str = include_str!("style.css");
-const TITLES: [&str; 5] =
-    ["Boxes", "Circles", "A ball and a box", "Tunnelling", "Sweeping a point"];
 
 /// The sheets for `copies` pupils, with seeds counting up from `seed`, and then their keys.
 /// `lesson` is from 1 to 5, or 0 for all five.
@@ -19,7 +17,8 @@ pub fn sheets(lesson: usize, seed: u32, copies: u32) -> String {
     let mut html = String::new();
     for is_key in [false, true] {
         for seed in (0..copies).map(|copy| seed.wrapping_add(copy)) {
-            for lesson in (1..=TITLES.len()).filter(|&each| lesson == 0 || lesson == each) {
+            for lesson in (1..=questions::KINDS.len()).filter(|&each| lesson == 0 || lesson == each)
+            {
                 html += &sheet(lesson, seed, is_key);
             }
         }
@@ -37,12 +36,12 @@ pub fn page(lesson: usize, seed: u32, copies: u32) -> String {
 
 fn sheet(lesson: usize, seed: u32, is_key: bool) -> String {
     let mut random = Random::new(u64::from(seed) * 8 + lesson as u64);
+    let title = course::find(&lesson.to_string()).map_or("", |it| it.about().title);
     let make = questions::KINDS[lesson - 1];
     let (kind, name) =
         if is_key { ("Answers", "") } else { ("Worksheet", " Name: ______________________") };
     let mut html = format!(
-        "<section class=\"sheet\">\n<p class=\"title\">{kind} 0{lesson}: {}</p>\n<p>Seed {seed}. y points down. Touching counts.{name}</p>\n<ol>\n",
-        TITLES[lesson - 1]
+        "<section class=\"sheet\">\n<p class=\"title\">{kind} 0{lesson}: {title}</p>\n<p>Seed {seed}. y points down. Touching counts.{name}</p>\n<ol>\n"
     );
     // Two hits and two misses, in an order that cannot be guessed.
     let mut wanted = vec![true, true, false, false];
