@@ -91,7 +91,10 @@ impl Sweep {
             canvas.line(touch, self.end(), 6.0, ORANGE.faded(0.6));
             let tip = touch + hit.normal * canvas.points(48.0);
             canvas.arrow(touch, tip, 2.5, GREEN);
-            canvas.label(tip, hit.normal, "normal", GREEN);
+            // The path often runs close to the normal, so the name goes on the far side from it.
+            let aside = hit.normal.perp();
+            let away = if aside.dot(path.start - touch) < 0.0 { aside } else { -aside };
+            canvas.label(tip, hit.normal + away, "normal", GREEN);
             canvas.cross(touch, INK);
         }
         canvas.dot(self.end(), 5.0, ORANGE);
