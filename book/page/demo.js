@@ -106,8 +106,7 @@ export class Demo {
    * @param {import("./link.js").Link | null} link where it came from
    */
   load(fileName, scene, link) {
-    this.engine.send(fileName, scene);
-    const switched = this.engine.call.load(this.id, link !== null);
+    const switched = this.engine.ask("load", { demo: this.id, name: fileName, scene, afresh: link !== null });
     const { error } = this.engine.status(this.id);
     if (error) return error;
     if (link) this.asleep = true;
@@ -153,8 +152,7 @@ export class Demo {
   asSeen(scene) {
     const { tourPlace, hidden } = this.engine.status(this.id);
     if (tourPlace !== null) return { scene, tick: tourPlace + this.ticksToSkip, hidden };
-    this.engine.send("", scene);
-    return { scene: this.engine.text(this.engine.call.as_seen(this.id)), tick: 0, hidden };
+    return { scene: this.engine.ask("asSeen", { demo: this.id, scene }), tick: 0, hidden };
   }
 
   /** @param {keyof typeof KEY_NOTES} keys */

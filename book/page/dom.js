@@ -32,3 +32,13 @@ export function button(text, action, attributes = {}) {
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
+
+/**
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+export function saveFile(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

@@ -1,5 +1,7 @@
 // The bridge to the lessons' WebAssembly. book/web/src/lib.rs is the other half.
 
+import { Bridge } from "./bridge.js";
+
 /**
  * @typedef {{ key: string, name: string, value: string, isDial: boolean }} Control
  * @typedef {object} Status
@@ -19,60 +21,14 @@
  * @property {Control[]} controls
  */
 
-/** @param {string} base64 */
-export function fromBase64(base64) {
-  // Newer browsers can do it many times faster.
-  const { fromBase64: own } = /** @type {{ fromBase64?: (text: string) => Uint8Array<ArrayBuffer> }} */ (Uint8Array);
-  if (own) return own(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
-export class Engine {
-  /** @param {WebAssembly.Instance} instance */
-  constructor(instance) {
-    /** The module's functions. Most take a demo's number first. */
-    this.call = /** @type {Record<string, (...numbers: (number | boolean)[]) => number>} */ (
-      instance.exports
-    );
-    this.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-  }
-
-  /**
-   * Puts a named file in the module's buffer, for the next call to read.
-   * @param {string} name
-   * @param {string | Uint8Array} contents
-   */
-  send(name, contents) {
-    const encoder = new TextEncoder();
-    const head = encoder.encode(`${name}\0`);
-    const whole = typeof contents === "string" ? encoder.encode(contents) : contents;
-    // One byte over the limit is enough for the module to refuse it.
-    const body = whole.subarray(0, this.call.largest_scene() + 1);
-    this.call.reserve(head.length + body.length);
-    const buffer = new Uint8Array(this.memory.buffer, this.call.buffer());
-    buffer.set(head);
-    buffer.set(body, head.length);
-  }
-
-  /**
-   * The text that the last call left in the buffer.
-   * @param {number} length
-   */
-  text(length) {
-    return new TextDecoder().decode(new Uint8Array(this.memory.buffer, this.call.buffer(), length));
-  }
-
+export class Engine extends Bridge {
   /**
    * Starts a lesson, and returns the new demo's number.
    * @param {string} lesson
    * @param {string} scene
    */
   start(lesson, scene) {
-    this.send(lesson, scene);
-    return this.call.start();
+    return /** @type {number} */ (this.ask("start", { lesson, name: lesson, scene }));
   }
 
   /**
@@ -82,8 +38,7 @@ export class Engine {
    * @param {string} scene
    */
   check(lesson, name, scene) {
-    this.send(`${lesson}/${name}`, scene);
-    return this.text(this.call.check());
+    return /** @type {string} */ (this.ask("check", { lesson, name, scene }) ?? "");
   }
 
   /**
@@ -91,7 +46,7 @@ export class Engine {
    * @returns {Status}
    */
   status(id) {
-    return JSON.parse(this.text(this.call.status(id)));
+    return this.ask("status", { demo: id });
   }
 
   /**
@@ -100,8 +55,7 @@ export class Engine {
    * @returns {{ text?: string, error?: string }}
    */
   decode(name, bytes) {
-    this.send(name, bytes);
-    return JSON.parse(this.text(this.call.decode()));
+    return this.ask("decode", { name }, bytes);
   }
 
   /**

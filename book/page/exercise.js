@@ -3,7 +3,8 @@
 import { Bench } from "./bench.js";
 import { CodeBox } from "./codebox.js";
 import { button, element } from "./dom.js";
-import { bookTop, loadPython } from "./python.js";
+import { bookTop } from "./parts.js";
+import { loadPython } from "./python.js";
 import { keep, recall } from "./store.js";
 
 /** The picture follows the code once typing has paused for this many milliseconds. */

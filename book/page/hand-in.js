@@ -1,20 +1,10 @@
 // All of a pupil's Python as one file: to hand in, or to carry to another computer.
 
-import { button, element, setText } from "./dom.js";
+import { button, element, saveFile, setText } from "./dom.js";
 import { Draft } from "./draft.js";
 import { openEditors, workOn } from "./exercise.js";
 import { loadPython } from "./python.js";
 import { keep, recall } from "./store.js";
-
-/**
- * @param {string} name
- * @param {BlobPart} contents
- */
-export function saveFile(name, contents) {
-  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
 
 /**
  * @param {Element} place

@@ -3,7 +3,7 @@
 // a link that was cut short. In version 1, TEXT is the scene. In version 2 it is a Sight, as JSON.
 // Old links must always keep working.
 
-import { fromBase64 } from "./engine.js";
+import { fromBase64 } from "./bridge.js";
 
 /**
  * What the reader sees: a scene, how far into its tour, and whether the verdict is hidden.

@@ -1,9 +1,9 @@
-// Turns every figure from the demos folder into a live demo. `cargo book` joins these modules into
-// one script and calls `main`, so each top-level name must be unique, and each import one line.
+// Turns every figure from the demos folder into a live demo. `cargo book` has the page call `main`.
 
+import { fromBase64 } from "./bridge.js";
 import { Demo } from "./demo.js";
 import { element } from "./dom.js";
-import { Engine, fromBase64 } from "./engine.js";
+import { Engine } from "./engine.js";
 import { Keys } from "./keys.js";
 import { isWanted, readLink } from "./link.js";
 import { offerWorksheets } from "./worksheets.js";

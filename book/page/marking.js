@@ -1,7 +1,6 @@
 // Marking a class's Python in the page. Files are read here, and are sent nowhere.
 
-import { button, element, setText } from "./dom.js";
-import { saveFile } from "./hand-in.js";
+import { button, element, saveFile, setText } from "./dom.js";
 import { loadPython } from "./python.js";
 import { Tutor } from "./tutor.js";
 
@@ -110,7 +109,7 @@ async function deliver(tutor, { name, file, list }, path) {
 async function markClass(handed, say) {
   say("Reading the hand-ins…");
   const python = await loadPython();
-  const tutor = await Tutor.start(python.module);
+  const tutor = await Tutor.start(python.tutor.module);
   // One folder or zip is the whole class. Anything else is what the class's folder would hold.
   const isWhole = handed.length === 1 && (handed[0].list || /\.zip$/i.test(handed[0].name));
   const top = isWhole ? handed[0] : { name: "the hand-ins", list: async () => handed };

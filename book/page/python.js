@@ -1,64 +1,31 @@
-// Loads the coach and Python when they are first wanted, and runs pupils' code in a worker,
-// which can always be stopped.
+// Checks pupils' Python. Their code runs in a sandbox, and the coach judges its answers out here,
+// where that code cannot tamper with a mark.
 
-import { element } from "./dom.js";
-import { Tutor } from "./tutor.js";
+import { once } from "./parts.js";
+import { Sandbox } from "./sandbox.js";
+import { loadTutor } from "./tutor.js";
 
-/**
- * What python.js in the built book holds. `tutor`, `loader` and `python` are in base64.
- * @typedef {{ tutor: string, loader: string, python: string, driver: string, worker: string }} Kit
- *
- * A whole check, or else the answer to `only` one case.
- * @typedef {{ exercise: string, source: string, only?: string }} Job
- */
+/** @typedef {{ lines: string, printed: string }} Reply */
 
 /** The driver stops an endless loop itself. These limits, in milliseconds, catch whatever it cannot. */
-const LONGEST_SILENCE = 5000;
-const LONGEST_JOB = 30000;
-/** How a verdict or a reply starts if the driver has had to step in. */
-const RUNAWAY = /^(did not finish|too much|wrong: too much|slow|memory|flood)/;
+const LIMITS = { silence: 5000, total: 30000 };
+/** How a line starts if the driver has had to step in. */
+const RUNAWAY = /^(slow|memory|flood)/;
 
-/** The top of the book, from the address of this script. */
-export const bookTop = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-
-/** @type {Promise<Python> | null} */
-let loadingPython = null;
-
-export function loadPython() {
-  loadingPython ??= Python.load().catch((error) => {
-    loadingPython = null;
-    throw new Error(`Python could not be loaded: ${error.message}`);
-  });
-  return loadingPython;
-}
+/** The page's own Python, once it is ready. */
+export const loadPython = once(async () => {
+  const [tutor, sandbox] = await Promise.all([loadTutor(), Sandbox.start()]);
+  return new Python(tutor, sandbox);
+});
 
 export class Python {
-  static async load() {
-    // A page that is opened from a file may load a script, but may not fetch.
-    await new Promise((onload, fail) => {
-      const script = element("script", { src: new URL("python.js", bookTop).href, charset: "utf-8" });
-      const onerror = () => fail(new Error("the book's file python.js did not arrive."));
-      document.head.append(Object.assign(script, { onload, onerror }));
-    });
-    /** @type {Kit} */
-    const kit = Reflect.get(window, "firstContactKit");
-    const text = atob(kit.tutor);
-    const module = await WebAssembly.compile(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
-    return new Python(kit, module, await Tutor.start(module));
-  }
-
   /**
-   * @param {Kit} kit
-   * @param {WebAssembly.Module} module
-   * @param {Tutor} tutor the page's own copy of the coach, which never waits for a pupil's code
+   * @param {import("./tutor.js").Tutor} tutor
+   * @param {Sandbox | null} [sandbox] without one, it starts its own when it first needs it
    */
-  constructor(kit, module, tutor) {
-    this.kit = kit;
-    this.module = module;
+  constructor(tutor, sandbox = null) {
     this.tutor = tutor;
-    this.script = URL.createObjectURL(new Blob([kit.worker], { type: "text/javascript" }));
-    /** @type {Worker | null} */
-    this.worker = null;
+    this.sandbox = sandbox;
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
   }
@@ -69,73 +36,47 @@ export class Python {
    * @returns {Promise<import("./tutor.js").Verdict>}
    */
   async check(exercise, source) {
-    return (await this.run({ exercise, source })) ?? this.tutor.ask("overran", { exercise });
+    /** @type {Reply[]} */
+    const replies = [];
+    for (;;) {
+      const { verdict, cases } = this.tutor.ask("check", { exercise, source, replies });
+      if (verdict) return verdict;
+      replies.push(await this.answer(exercise, source, cases));
+    }
+  }
+
+  /** The next code gets a Python that no other has touched. Call it only between checks. */
+  stop() {
+    this.sandbox?.stop();
+    this.sandbox = null;
   }
 
   /**
+   * What a pupil's function makes of some cases, once those that were asked before are done.
    * @param {string} exercise
    * @param {string} source
-   * @param {string} only
-   * @returns {Promise<{ lines: string, printed: string }>}
+   * @param {string[]} cases
+   * @returns {Promise<Reply>}
    */
-  async answer(exercise, source, only) {
-    return (await this.run({ exercise, source, only })) ?? { lines: "slow 0 ", printed: "" };
-  }
-
-  /** The next job gets a Python that no other code has touched. */
-  stop() {
-    this.worker?.terminate();
-    this.worker = null;
-  }
-
-  /**
-   * Does a job once those before it are done. Returns null if it had to be stopped.
-   * @param {Job} job
-   * @returns {Promise<any>}
-   */
-  run(job) {
+  answer(exercise, source, cases) {
     const done = this.queue.then(async () => {
-      if (!this.worker) {
-        this.worker = new Worker(this.script);
-        // However slowly Python starts, that is not held against the pupil.
-        const { error } = await this.send(this.worker, { module: this.module, kit: this.kit }, false);
-        if (error) {
-          this.stop();
-          throw new Error(`Python could not start: ${error}`);
-        }
-      }
-      // An error here means that the code ran Python itself out of memory or stack.
-      const { result } = await this.send(this.worker, job, true);
+      /** @type {import("./tutor.js").About} */
+      const { library, file, function: name } = this.tutor.ask("about", { exercise });
+      /** @type {string[]} */
+      const lines = [];
+      let printed = "";
+      // However slowly Python starts, that is not held against the pupil.
+      this.sandbox ??= await Sandbox.start();
+      const ending = await this.sandbox.run("answer", { library, file, name, source, cases }, LIMITS, (/** @type {any} */ news) => {
+        if (typeof news?.line === "string" && lines.length < cases.length) lines.push(news.line);
+        if (typeof news?.printed === "string") printed = news.printed;
+      });
+      if (ending === "slow") lines.push("slow 0 ");
       // A runaway leaves the heap large, which would slow everything after it.
-      if (!result || RUNAWAY.test(result.summary ?? result.lines)) this.stop();
-      return result ?? null;
+      if (ending !== "done" || RUNAWAY.test(lines.at(-1) ?? "")) this.stop();
+      return { lines: lines.join("\n"), printed };
     });
     this.queue = done.catch(() => {});
     return done;
-  }
-
-  /**
-   * @param {Worker} worker
-   * @param {object} message
-   * @param {boolean} timed
-   * @returns {Promise<{ result?: any, error?: string }>}
-   */
-  send(worker, message, timed) {
-    return new Promise((resolve) => {
-      // Ticks are counted, and not the clock, so that a computer that sleeps loses nothing.
-      const tick = 250;
-      let [silence, total] = [0, 0];
-      const timer = setInterval(() => {
-        [silence, total] = [silence + tick, total + tick];
-        if (timed && (silence > LONGEST_SILENCE || total > LONGEST_JOB)) finish({});
-      }, tick);
-      const finish = (/** @type {object} */ outcome) => {
-        clearInterval(timer);
-        resolve(outcome);
-      };
-      worker.onmessage = ({ data }) => (data.alive ? (silence = 0) : finish(data));
-      worker.onerror = (event) => finish({ error: event.message ?? "the browser refused a worker" });
-      worker.postMessage(message);
-    });
   }
 }

@@ -27,7 +27,7 @@ export function offerWorksheets(engine, sheets) {
     if (!form.checkValidity()) return;
     const numbers = [lesson.selectedIndex, seed.valueAsNumber, copies.valueAsNumber];
     // This markup is our own: only three numbers go into it.
-    sheets.innerHTML = engine.text(engine.call.worksheets(...numbers));
+    sheets.innerHTML = engine.ask("worksheets", { lesson: numbers[0], seed: numbers[1], copies: numbers[2] });
     history.replaceState(null, "", `#sheets=1.${numbers.join(".")}`);
   };
   const followAddress = () => {

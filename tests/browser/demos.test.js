@@ -54,7 +54,7 @@ for (const chapter of openers) {
 
           const { engine } = firstContact;
           const id = engine.start(lesson, "");
-          const tick = () => `${engine.text(engine.call.replay_tick(id))}\n`;
+          const tick = () => `${engine.ask("replayTick", { demo: id })}\n`;
           const trace = Array.from({ length: engine.status(id).tourTicks }, tick).join("");
           const { data } = engine.draw(id, 1, true).image;
           return [trace, expected.filter((byte, at) => byte !== data[at]).length];

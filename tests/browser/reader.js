@@ -106,10 +106,7 @@ export class Reader {
       const { x, y } = await this.demo.element.locator("summary").boundingBox();
       await this.page.mouse.click(x + 40, y + 10);
     }
-    const edit = (demo, line) => {
-      demo.engine.send(line, demo.editor.box.text);
-      return demo.engine.text(demo.engine.call.with_key());
-    };
+    const edit = (demo, line) => demo.engine.ask("withKey", { line, scene: demo.editor.box.text });
     const text = await this.ask(edit, line);
     assert.notEqual(text, await box.inputValue(), "that changes nothing, or is not TOML");
     await box.fill(text, { force: true });
@@ -125,7 +122,7 @@ export class Reader {
   async expect(not, text) {
     const said = await this.ask((demo) => {
       const { words, controls } = demo.engine.status(demo.id);
-      const working = demo.engine.text(demo.engine.call.working(demo.id));
+      const working = demo.engine.ask("working", { demo: demo.id });
       const settings = controls.map(({ name, value }) => `${name}: ${value}`);
       return [words, working, demo.caption.textContent, demo.solved.textContent, ...settings].join(" | ");
     });

@@ -7,6 +7,7 @@ mod links;
 mod live;
 mod pages;
 mod python;
+mod scripts;
 mod sources;
 
 use coach::{Fallible, root, write};
@@ -76,15 +77,14 @@ fn build() -> Fallible<PathBuf> {
     write(&folder.join("first_contact.py"), coach::python::SHAPES)?;
     progress("Checking the links and images");
     links::check(&folder)?;
-    if live::can_build() {
-        progress("Compiling the lessons for the live demos");
+    let missing = scripts::prepare();
+    if missing.is_empty() {
         live::add_to(&folder)?;
         python::add_to(&folder)?;
     } else {
-        progress(
-            "The book is complete, with still figures. For live demos, run this and build again:",
-        );
-        progress(&format!("  rustup target add {}", live::TARGET));
+        progress("The book can be read, but its figures are still and it cannot run Python.");
+        progress("To bring it to life, do this and build again:");
+        missing.iter().for_each(|step| progress(&format!("  {step}")));
     }
     Ok(folder)
 }

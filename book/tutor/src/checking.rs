@@ -1,6 +1,6 @@
 //! Checking Python. The page runs the pupil's function, and the coach does everything else.
 
-use crate::{TEXT, put, take, text};
+use bridge::text;
 use coach::case::Case;
 use coach::diagnosis::Misconception;
 use coach::exercises::Exercise;
@@ -14,30 +14,21 @@ use serde_json::{Value as Json, json};
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-#[cfg(target_family = "wasm")]
-#[link(wasm_import_module = "page")]
-unsafe extern "C" {
-    /// Replaces the cases in the text buffer, one a line, with `{ lines, printed }`.
-    safe fn ask_python();
+/// The coach cannot wait for Python here. So a check is run again and again, on the replies so
+/// far, and each run that goes past them ends with the cases that it wants to ask next.
+struct Replay<'a> {
+    replies: RefCell<std::slice::Iter<'a, Json>>,
+    wanted: RefCell<Option<Vec<String>>>,
 }
 
-/// This crate is built for other systems only to be linted.
-#[cfg(not(target_family = "wasm"))]
-fn ask_python() {}
-
-struct Page;
-
-impl Runner for Page {
+impl Runner for Replay<'_> {
     fn ask(&self, cases: &[Case]) -> Fallible<Reply> {
-        put(TEXT, cases.iter().map(|case| case.line() + "\n").collect::<String>().into_bytes());
-        ask_python();
-        let reply: Json = serde_json::from_slice(&take(TEXT))?;
-        Ok(Reply::read(
-            text(&reply, "lines"),
-            cases.len(),
-            Stop::Crashed,
-            text(&reply, "printed").into(),
-        ))
+        let Some(reply) = self.replies.borrow_mut().next() else {
+            self.wanted.replace(Some(cases.iter().map(Case::line).collect()));
+            return Err("Python has yet to answer".into());
+        };
+        let (lines, printed) = (text(reply, "lines"), text(reply, "printed"));
+        Ok(Reply::read(lines, cases.len(), Stop::Crashed, printed.into()))
     }
 }
 
@@ -61,14 +52,16 @@ pub fn about(exercise: &Exercise) -> Json {
     })
 }
 
-pub fn check(exercise: &'static Exercise, source: &str) -> Fallible<Json> {
-    Ok(written(&with_paper(exercise, |paper| coach::check::check(&Page, paper, Python, source))?))
-}
-
-/// The verdict on a function that the page had to stop.
-pub fn overran(exercise: &'static Exercise) -> Json {
-    let reply = Reply { stop: Some(Stop::TooSlow), ..Reply::default() };
-    written(&Report::stopped(exercise, Python, None, &reply))
+/// Either `{ verdict }`, or `{ cases }` for Python to answer first.
+pub fn check(exercise: &'static Exercise, request: &Json) -> Fallible<Json> {
+    let replies = request["replies"].as_array().ok_or("there is no list of replies")?;
+    let replay = Replay { replies: RefCell::new(replies.iter()), wanted: RefCell::default() };
+    let source = text(request, "source");
+    let report = with_paper(exercise, |paper| coach::check::check(&replay, paper, Python, source));
+    Ok(match replay.wanted.take() {
+        Some(cases) => json!({ "cases": cases }),
+        None => json!({ "verdict": written(&report?) }),
+    })
 }
 
 fn written(report: &Report) -> Json {
@@ -88,7 +81,7 @@ fn written(report: &Report) -> Json {
     })
 }
 
-/// A report that a worker has `written`.
+/// A report that has been `written`.
 pub fn read(exercise: &'static Exercise, report: &Json) -> Report {
     let misconception = serde_json::from_value(report["misconception"].clone()).ok();
     Report {

@@ -1,0 +1,12 @@
+// `node tools/licences.js` prints the licences of what goes into the book's scripts.
+
+import { readFileSync } from "node:fs";
+
+const read = (/** @type {string} */ path) => readFileSync(new URL(path, import.meta.url), "utf8");
+
+console.log(read("pyodide-licences.txt"));
+for (const [folder, { version, dev }] of Object.entries(JSON.parse(read("../package-lock.json")).packages)) {
+  // Pyodide's package has no licence file, and what it depends on is only for Node.js.
+  if (!folder || dev || /\/(pyodide|ws|@types\/.*)$/.test(folder)) continue;
+  console.log(`==== ${folder.replace("node_modules/", "")} ${version} ====\n\n${read(`../${folder}/LICENSE`)}`);
+}
