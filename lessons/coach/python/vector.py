@@ -1,19 +1,38 @@
-"""Stands in for pygame's Vector2, and is spelt as that is."""
+"""Stands in for pygame.math. test_vector.py compares it with pygame-ce's, call by call."""
+
+from __future__ import annotations
 
 import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+# pygame calls two numbers equal if they are closer than this.
+EPSILON = 1e-6
 
 
 class Vector2:
     """A point or a direction. x points right and y points down."""
 
-    def __init__(self, x: "float | Vector2" = 0.0, y: "float | None" = None) -> None:
+    __slots__ = ("x", "y")
+    x: float
+    y: float
+
+    def __init__(self, x: Any = 0.0, y: Any = None) -> None:
         if y is None:
-            x, y = (x, x) if isinstance(x, (int, float)) else x
-        self.x = x + 0.0
-        self.y = y + 0.0
+            x, y = (x, x) if _is_number(x) else _pair(x)
+        _set_x(self, x if type(x) is float else _number(x, ValueError))
+        _set_y(self, y if type(y) is float else _number(y, ValueError))
+
+    update = __init__
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        object.__setattr__(self, name, _number(value) if name in ("x", "y") else value)
 
     def __repr__(self) -> str:
-        return "Vector2(%g, %g)" % (self.x, self.y)
+        return f"Vector2({self.x:g}, {self.y:g})"
+
+    def __str__(self) -> str:
+        return f"[{self.x:g}, {self.y:g}]"
 
     def __len__(self) -> int:
         return 2
@@ -21,69 +40,109 @@ class Vector2:
     def __bool__(self) -> bool:
         return self.x != 0 or self.y != 0
 
-    def __iter__(self) -> "Iterator[float]":
+    def __iter__(self) -> Iterator[float]:
         return iter((self.x, self.y))
 
-    def __getitem__(self, index: int) -> float:
-        return (self.x, self.y)[index]
+    def __getitem__(self, index: Any) -> Any:
+        return [self.x, self.y][index]
 
-    def __setitem__(self, index: int, number: float) -> None:
-        setattr(self, "xy"[index], number)
+    def __setitem__(self, index: Any, value: Any) -> None:
+        both = [self.x, self.y]
+        both[index] = value
+        self.x, self.y = both
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, (Vector2, tuple, list)) and [self.x, self.y] == list(other)
+        try:
+            x, y = _pair(other)
+        except TypeError:
+            return False
+        return abs(self.x - x) < EPSILON and abs(self.y - y) < EPSILON
 
-    def __neg__(self) -> "Vector2":
-        return Vector2(-self.x, -self.y)
+    def __neg__(self) -> Vector2:
+        return _made(self, -self.x, -self.y)
 
-    def __add__(self, other: "Vector2") -> "Vector2":
-        if type(other) is not Vector2:
-            other = _vector(other)
-        return Vector2(self.x + other.x, self.y + other.y)
+    def __round__(self, digits: int = 0) -> Vector2:
+        return _made(self, round(self.x, digits), round(self.y, digits))
 
-    def __sub__(self, other: "Vector2") -> "Vector2":
-        if type(other) is not Vector2:
-            other = _vector(other)
-        return Vector2(self.x - other.x, self.y - other.y)
+    def __add__(self, other: Pair) -> Vector2:
+        x, y = _pair(other)
+        return _made(self, self.x + x, self.y + y)
 
-    def __mul__(self, by: "float | Vector2") -> "Vector2 | float":
-        if type(by) is Vector2:
-            return self.dot(by)
-        return Vector2(self.x * by, self.y * by)
+    def __sub__(self, other: Pair) -> Vector2:
+        x, y = _pair(other)
+        return _made(self, self.x - x, self.y - y)
+
+    def __rsub__(self, other: Pair) -> Vector2:
+        x, y = _pair(other)
+        return _made(self, x - self.x, y - self.y)
+
+    def __mul__(self, by: Any) -> Any:
+        if type(by) is not float:
+            if not _is_number(by):
+                return self.dot(by)
+            by = float(by)
+        return _made(self, self.x * by, self.y * by)
 
     __radd__ = __add__
     __rmul__ = __mul__
 
-    def __truediv__(self, by: float) -> "Vector2":
-        return Vector2(self.x / by, self.y / by)
+    def __truediv__(self, by: float) -> Vector2:
+        # pygame multiplies by the reciprocal, which can differ from dividing in the last digit.
+        share = 1 / _number(by)
+        return _made(self, self.x * share, self.y * share)
 
-    def __floordiv__(self, by: float) -> "Vector2":
-        return Vector2(self.x // by, self.y // by)
+    def __floordiv__(self, by: float) -> Vector2:
+        return type(self)(math.floor(self.x / by), math.floor(self.y / by))
 
-    # As in pygame, += and -= change the vector itself, whatever other names it has.
-    def __iadd__(self, other: "Vector2") -> "Vector2":
-        self.update(self + other)
+    # These change the vector itself, whatever other names it has.
+    def __iadd__(self, other: Pair) -> Vector2:
+        return self._become(self + other)
+
+    def __isub__(self, other: Pair) -> Vector2:
+        return self._become(self - other)
+
+    def __imul__(self, by: Any) -> Any:
+        return self._become(self * by) if _is_number(by) else self.dot(by)
+
+    def __itruediv__(self, by: float) -> Vector2:
+        return self._become(self / by)
+
+    def __ifloordiv__(self, by: float) -> Vector2:
+        return self._become(self // by)
+
+    def _become(self, other: Vector2) -> Vector2:
+        _set_x(self, other.x)
+        _set_y(self, other.y)
         return self
 
-    def __isub__(self, other: "Vector2") -> "Vector2":
-        self.update(self - other)
-        return self
+    def copy(self) -> Vector2:
+        return _made(self, self.x, self.y)
 
-    def update(self, x: "float | Vector2" = 0.0, y: "float | None" = None) -> None:
-        self.x, self.y = Vector2(x, y)
+    __pos__ = copy
 
-    def copy(self) -> "Vector2":
-        return Vector2(self.x, self.y)
+    @property
+    def xy(self) -> Vector2:
+        return self.copy()
 
-    def dot(self, other: "Vector2") -> float:
-        if type(other) is not Vector2:
-            other = _vector(other)
-        return self.x * other.x + self.y * other.y
+    @xy.setter
+    def xy(self, pair: Pair) -> None:
+        self.x, self.y = _pair(pair)
 
-    def cross(self, other: "Vector2") -> float:
-        if type(other) is not Vector2:
-            other = _vector(other)
-        return self.x * other.y - self.y * other.x
+    @property
+    def yx(self) -> Vector2:
+        return _made(self, self.y, self.x)
+
+    @yx.setter
+    def yx(self, pair: Pair) -> None:
+        self.y, self.x = _pair(pair)
+
+    def dot(self, other: Pair) -> float:
+        x, y = _pair(other)
+        return self.x * x + self.y * y
+
+    def cross(self, other: Pair) -> float:
+        x, y = _pair(other)
+        return self.x * y - self.y * x
 
     def length_squared(self) -> float:
         return self.x * self.x + self.y * self.y
@@ -94,47 +153,148 @@ class Vector2:
     magnitude = length
     magnitude_squared = length_squared
 
-    def distance_to(self, other: "Vector2") -> float:
+    def distance_to(self, other: Pair) -> float:
         return (self - other).length()
 
-    def distance_squared_to(self, other: "Vector2") -> float:
+    def distance_squared_to(self, other: Pair) -> float:
         return (self - other).length_squared()
 
-    def normalize(self) -> "Vector2":
-        if not self:
-            raise ValueError("Can't normalize Vector of length zero")
-        return self / self.length()
+    def is_normalized(self) -> bool:
+        return abs(self.length_squared() - 1) < EPSILON
 
-    def normalize_ip(self) -> None:
-        self.update(self.normalize())
+    def normalize(self) -> Vector2:
+        length = self.length()
+        if length == 0:
+            raise ValueError("Can't normalize Vector of length zero")
+        return _made(self, self.x / length, self.y / length)
 
     def scale_to_length(self, length: float) -> None:
-        self.update(self.normalize() * length)
+        if self.length() < EPSILON:
+            raise ValueError("Cannot scale a vector with zero length")
+        self._become(self * (length / self.length()))
 
-    def lerp(self, other: "Vector2", share: float) -> "Vector2":
-        return self * (1 - share) + _vector(other) * share
+    def clamp_magnitude(self, *limits: float) -> Vector2:
+        """The limits are the longest, or else the shortest and the longest."""
+        if len(limits) not in (1, 2):
+            raise TypeError("clamp_magnitude takes one length or two")
+        least, most = map(_number, (0, *limits)[-2:])
+        if not 0 <= least <= most:
+            raise ValueError("The lengths must be in order, and not negative")
+        length = self.length()
+        if least <= length <= most:
+            return self.copy()
+        if length == 0:
+            raise ValueError("Cannot clamp a vector with zero length")
+        return self * (clamp(length, least, most) / length)
 
-    def reflect(self, normal: "Vector2") -> "Vector2":
-        normal = _vector(normal).normalize()
-        return self - normal * (2 * self.dot(normal))
+    def move_towards(self, target: Pair, distance: float) -> Vector2:
+        way = self.__rsub__(target)
+        if _number(distance) == 0 or not way:
+            return self.copy()
+        if way.length() <= distance:
+            return _made(self, *_pair(target))
+        return self + way * (distance / way.length())
 
-    def project(self, other: "Vector2") -> "Vector2":
-        other = _vector(other)
-        return other * (self.dot(other) / other.length_squared())
+    def lerp(self, other: Pair, share: float) -> Vector2:
+        x, y = _pair(other)
+        if not 0 <= share <= 1:
+            raise ValueError("Argument 2 must be in range [0, 1]")
+        return _made(self, self.x * (1 - share) + x * share, self.y * (1 - share) + y * share)
 
-    def rotate(self, degrees: float) -> "Vector2":
+    def reflect(self, normal: Pair) -> Vector2:
+        out = Vector2(_pair(normal))
+        if out.length_squared() < EPSILON:
+            raise ValueError("Normal must not be of length zero.")
+        out = out.normalize()
+        return self - 2 * out * self.dot(out)
+
+    def project(self, other: Pair) -> Vector2:
+        along = _made(self, *_pair(other))
+        if along.length_squared() < EPSILON:
+            raise ValueError("Cannot project onto a vector with zero length")
+        return along * (self.dot(along) / along.length_squared())
+
+    def rotate(self, degrees: float) -> Vector2:
         """Turned from x towards y. Quarter turns are exact."""
-        if degrees % 90 == 0:
-            cos, sin = ((1, 0), (0, 1), (-1, 0), (0, -1))[int(degrees // 90) % 4]
-        else:
-            cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-        return Vector2(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+        return self.rotate_rad(degrees * math.pi / 180)
 
-    def rotate_rad(self, radians: float) -> "Vector2":
-        return self.rotate(math.degrees(radians))
+    def rotate_rad(self, radians: float) -> Vector2:
+        radians %= math.tau
+        quarters, rest = divmod(radians + EPSILON, math.pi / 2)
+        x, y = self.x, self.y
+        if rest < 2 * EPSILON:
+            return _made(self, *((x, y), (-y, x), (-x, -y), (y, -x))[int(quarters) % 4])
+        cos, sin = math.cos(radians), math.sin(radians)
+        return _made(self, cos * x - sin * y, sin * x + cos * y)
+
+    @property
+    def angle_rad(self) -> float:
+        return math.atan2(self.y, self.x)
+
+    @property
+    def angle(self) -> float:
+        return self.angle_rad * 180 / math.pi
+
+    def angle_to(self, other: Pair) -> float:
+        return (Vector2(_pair(other)).angle_rad - self.angle_rad) * 180 / math.pi
+
+    def as_polar(self) -> tuple[float, float]:
+        return self.length(), self.angle
+
+    def from_polar(self, polar: Pair) -> None:
+        length, degrees = _pair(polar)
+        radians = degrees * math.pi / 180
+        self.x, self.y = length * math.cos(radians), length * math.sin(radians)
+
+    def normalize_ip(self) -> None:
+        self._become(self.normalize())
+
+    def clamp_magnitude_ip(self, *limits: float) -> None:
+        self._become(self.clamp_magnitude(*limits))
+
+    def move_towards_ip(self, target: Pair, distance: float) -> None:
+        self._become(self.move_towards(target, distance))
+
+    def reflect_ip(self, normal: Pair) -> None:
+        self._become(self.reflect(normal))
+
+    def rotate_ip(self, degrees: float) -> None:
+        self._become(self.rotate(degrees))
+
+    def rotate_rad_ip(self, radians: float) -> None:
+        self._become(self.rotate_rad(radians))
 
 
-def _vector(pair: object) -> Vector2:
-    if not isinstance(pair, (Vector2, tuple, list)):
-        raise TypeError("a Vector2 is needed here, not " + type(pair).__name__)
-    return Vector2(pair[0], pair[1])
+Pair = Vector2 | Sequence[float]
+
+# Arithmetic goes straight to the slots, which is several times faster than `Vector2(x, y)`.
+_set_x, _set_y = (vars(Vector2)[name].__set__ for name in "xy")
+
+
+def _made(like: Vector2, x: float, y: float) -> Vector2:
+    vector = object.__new__(type(like))
+    _set_x(vector, x)
+    _set_y(vector, y)
+    return vector
+
+
+def _is_number(thing: object) -> bool:
+    return hasattr(thing, "__float__")
+
+
+def _number(thing: Any, error: type[Exception] = TypeError) -> float:
+    if not _is_number(thing):
+        raise error(f"a number is needed here, not {type(thing).__name__}")
+    return float(thing)
+
+
+def _pair(thing: Any) -> tuple[float, float]:
+    if isinstance(thing, Vector2):
+        return thing.x, thing.y
+    if not isinstance(thing, Sequence) or len(thing) != 2:
+        raise TypeError(f"a Vector2 is needed here, not {type(thing).__name__}")
+    return _number(thing[0]), _number(thing[1])
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    return least if value < least else most if value > most else value

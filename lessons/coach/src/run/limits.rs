@@ -3,21 +3,20 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 /// Room for a few debugging lines on every case.
 const MOST_OUTPUT: u64 = 4_000_000;
 
 /// A virus scanner can hold up a new program's first start for a long time.
-const START_TIME: Duration = Duration::from_secs(60);
+pub const START_TIME: Duration = Duration::from_secs(60);
 
 /// How long a program may take.
 #[derive(Clone, Copy)]
 pub struct Allowance {
     /// Seconds of the processor's time, which other programs cannot use up. Only Unix counts these.
-    #[cfg_attr(not(unix), allow(dead_code))]
-    pub working: u8,
+    pub working: u16,
     /// By the clock, from the moment that it has started.
     pub waiting: Duration,
 }
@@ -38,10 +37,8 @@ pub fn run(
     let log = folder.join("output");
     let output = File::create(&log)?;
     command.current_dir(folder).stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);
-    confine(&mut command, allowed);
+    restrain(&mut command, allowed.working);
     let (mut child, spawned, mut started) = (command.spawn()?, Instant::now(), None);
-    #[cfg(unix)]
-    let _running = super::interrupt::Running::new(child.id());
     let ending = loop {
         let status = child.try_wait()?;
         started = started.or_else(|| has_started().then(Instant::now));
@@ -60,7 +57,8 @@ pub fn run(
         }
         std::thread::sleep(Duration::from_millis(1));
     };
-    stop(&mut child);
+    let _ = child.kill();
+    child.wait()?;
     Ok((ending, String::from_utf8_lossy(&read_some(&log)).into_owned()))
 }
 
@@ -76,17 +74,17 @@ pub fn read_some(path: &Path) -> Vec<u8> {
 
 /// Backstops from the system. They hold for the compiler too, and even if the coach is killed.
 #[cfg(unix)]
-fn confine(command: &mut Command, allowed: Allowance) {
+pub fn restrain(command: &mut Command, seconds: u16) {
     use std::os::unix::process::CommandExt;
     let limits = [
         (libc::RLIMIT_DATA, 2 << 30),
         (libc::RLIMIT_FSIZE, 64 << 20),
-        (libc::RLIMIT_CPU, allowed.working.into()),
+        (libc::RLIMIT_CPU, seconds.into()),
         (libc::RLIMIT_CORE, 0),
     ];
     // SAFETY: `setrlimit` allocates nothing and takes no lock, so it is safe between fork and exec.
     unsafe {
-        command.process_group(0).pre_exec(move || {
+        command.pre_exec(move || {
             for (resource, most) in limits {
                 // The first limit sends a signal that says why. The second only kills.
                 libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most + 1 });
@@ -97,15 +95,4 @@ fn confine(command: &mut Command, allowed: Allowance) {
 }
 
 #[cfg(not(unix))]
-fn confine(_: &mut Command, _: Allowance) {}
-
-/// Ends the program and, on Unix, anything that it started. It may well have ended already.
-fn stop(child: &mut Child) {
-    #[cfg(unix)]
-    // SAFETY: the child leads a process group of its own, so only its family gets the signal.
-    unsafe {
-        libc::kill(-(child.id() as libc::pid_t), libc::SIGKILL);
-    }
-    let _ = child.kill();
-    let _ = child.wait();
-}
+pub fn restrain(_: &mut Command, _: u16) {}

@@ -164,65 +164,7 @@ fn fault(top: &Path, variable: &str, value: impl AsRef<std::ffi::OsStr>) -> Stri
 fn a_fault_of_the_machine_stops_marking_before_it_starts() {
     let top = scratch("faults");
     write(&top.join("handins/Pupil One/01-boxes.py"), solution("01-boxes", Python)).unwrap();
-    assert!(fault(&top, "PYTHON", "no-such-python").contains("cannot find Python"));
     // A folder cannot be written to as a file, on any system and by any user.
     fs::create_dir_all(top.join("marks/marks.csv")).unwrap();
     assert!(fault(&top, "UNUSED", "").contains("If it is open in a spreadsheet, close it"));
-}
-
-/// A script that stands in for a program.
-#[cfg(unix)]
-fn script(top: &Path, text: &str) -> std::path::PathBuf {
-    use std::os::unix::fs::PermissionsExt;
-    write(&top.join("script"), format!("#!/bin/sh\n{text}\n")).unwrap();
-    fs::set_permissions(top.join("script"), fs::Permissions::from_mode(0o755)).unwrap();
-    top.join("script")
-}
-
-#[cfg(unix)]
-#[test]
-#[ignore = "needs Python"]
-fn a_missing_linker_or_a_slow_start_is_not_a_pupils_mark() {
-    let top = scratch("linker");
-    write(&top.join("handins/Pupil One/01-boxes.rs"), BOXES).unwrap();
-    let rustc =
-        "[ \"$1\" = checker.rs ] && set -- \"$@\" -Clinker=no-such-linker\nexec rustc \"$@\"";
-    let said = fault(&top, "RUSTC", script(&top, rustc));
-    assert!(said.contains("no pupil's work") && said.contains("no-such-linker"), "{said}");
-
-    let top = scratch("slow");
-    write(&top.join("handins/Pupil One/01-boxes.py"), solution("01-boxes", Python)).unwrap();
-    let python = "[ \"$1\" = -c ] && { printf %s \"$0\"; exit; }\n[ $(wc -l < cases) -gt 1 ] && sleep 3.5\nexec python3 \"$@\"";
-    let output = command(&top, "mark handins --out marks")
-        .env("PYTHON", script(&top, python))
-        .output()
-        .unwrap();
-    assert!(String::from_utf8(output.stderr).unwrap().contains("Pupil One: 1 passed"));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "needs Python"]
-fn interrupting_the_coach_stops_the_pupils_program() {
-    let top = scratch("interrupt");
-    let note = top.join("process");
-    let body =
-        format!("import os, time; open({note:?}, 'w').write(str(os.getpid())); time.sleep(50)");
-    write(&top.join("handins/Pupil One/01-boxes.py"), python_boxes(&body)).unwrap();
-    let mut marking = command(&top, "mark handins --out marks").spawn().unwrap();
-    let soon = |happened: &dyn Fn() -> bool| {
-        (0..3000).any(|_| {
-            happened() || {
-                std::thread::sleep(std::time::Duration::from_millis(10));
-                false
-            }
-        })
-    };
-    assert!(soon(&|| fs::read(&note).is_ok_and(|it| !it.is_empty())));
-    // A shell makes its background jobs ignore Ctrl+C, so this sends the other signal to stop.
-    // SAFETY: the process is this test's own child.
-    unsafe { libc::kill(marking.id() as i32, libc::SIGTERM) };
-    assert!(!marking.wait().unwrap().success());
-    let status = format!("/proc/{}/status", fs::read_to_string(&note).unwrap());
-    assert!(soon(&|| fs::read_to_string(&status).map_or(true, |it| it.contains("zombie"))));
 }

@@ -1,10 +1,16 @@
 //! The Python that runs round a pupil's function, in the page and on a teacher's computer.
 
+#[cfg(not(target_family = "wasm"))]
+mod kit;
+
+#[cfg(not(target_family = "wasm"))]
+pub use kit::Kit;
+
 use crate::exercises::{self, Exercise};
 
-pub const DRIVER: &str = include_str!("../python/driver.py");
-const VECTOR: &str = include_str!("../python/vector.py");
-pub const SHAPES: &str = include_str!("../python/first_contact.py");
+pub const DRIVER: &str = include_str!("../../python/driver.py");
+const VECTOR: &str = include_str!("../../python/vector.py");
+pub const SHAPES: &str = include_str!("../../python/first_contact.py");
 
 /// The module `first_contact` as this exercise sees it: the shapes, and the functions that come
 /// before it in the course.
