@@ -26,13 +26,12 @@ fn every_way_of_saving_gives_the_same_result() {
     let windows = CLEAN.replace('\n', "\r\n");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let variants: [Vec<u8>; 8] = [
+    let variants: [Vec<u8>; 7] = [
         format!("\u{FEFF}{CLEAN}").into(),
         windows.clone().into(),
         CLEAN.replace('\n', "\r").into(),
         utf16(&format!("\u{FEFF}{windows}"), u16::to_le_bytes),
         utf16(&format!("\u{FEFF}{windows}"), u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
         CLEAN.replace(".0", "").into(),
         CLEAN.replace("[b]", "[B]").replace("width", "WIDTH").replace("tour", "Tour").into(),
     ];
@@ -44,6 +43,24 @@ fn every_way_of_saving_gives_the_same_result() {
     for variant in variants {
         assert_eq!(last_tick("01", &variant), clean);
     }
+    let unmarked: Vec<u8> = utf16("[b]\nx = 200", u16::to_le_bytes);
+    assert!(last_tick("01", &unmarked).unwrap_err().contains("line 1: this is not UTF-8"));
+}
+
+#[test]
+fn a_platformers_box_may_be_written_as_any_other_is() {
+    let with = |it: &str| format!("view = 'slope'\nslope.solids = [{{ box = {it} }}]");
+    let tick = |it: &str| last_tick("13", with(it).as_bytes()).unwrap();
+    assert_eq!(tick("{ x = 0, y = 380, width = 640, height = 80 }"), tick("[0, 380, 640, 80]"));
+    refused("13", &with("{ x = 0, y = 380, width = 640 }"), 2, &["needs the key `height`"]);
+    refused("05", "walls = 5", 1, &["must be a list, in [square brackets]"]);
+}
+
+#[test]
+fn json_is_valid_whatever_the_numbers() {
+    let facts = player::Facts::new().number("a", f32::NAN).number("b", 0.1).number("c", -0.0);
+    let facts = facts.point("at", canvas::vec2(f32::NEG_INFINITY, 250.0)).number("none", None);
+    assert_eq!(facts.to_string(), r#"{"a":"NaN","b":0.1,"c":0,"at":["-inf",250],"none":null}"#);
 }
 
 #[test]

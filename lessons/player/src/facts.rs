@@ -1,15 +1,17 @@
 //! A lesson's state as one JSON object.
 
 use canvas::Vec2;
-use std::fmt::{self, Write};
+use jzon::JsonValue;
+use jzon::object::Object;
+use std::fmt;
 
 /// Named values, in the order in which they were added. It displays as JSON.
-#[derive(Clone, Debug, Default)]
-pub struct Facts(Vec<String>);
+#[derive(Clone, Debug)]
+pub struct Facts(Object);
 
 impl Facts {
     pub fn new() -> Facts {
-        Facts::default()
+        Facts(Object::new())
     }
 
     pub fn flag(self, name: &str, value: bool) -> Facts {
@@ -22,56 +24,49 @@ impl Facts {
 
     /// A number, or `null` for `None`.
     pub fn number(self, name: &str, value: impl Into<Option<f32>>) -> Facts {
-        // Adding zero turns -0 into 0.
-        self.maybe(name, value.into().map(|number| number + 0.0))
+        self.with(name, value.into().map(number))
     }
 
     /// `[x, y]`, or `null` for `None`.
     pub fn point(self, name: &str, value: impl Into<Option<Vec2>>) -> Facts {
-        self.maybe(name, value.into().map(|at| format!("[{},{}]", at.x + 0.0, at.y + 0.0)))
+        self.with(name, value.into().map(|at| vec![number(at.x), number(at.y)]))
     }
 
     /// A string, or `null` for `None`.
     pub fn text<'a>(self, name: &str, value: impl Into<Option<&'a str>>) -> Facts {
-        self.maybe(name, value.into().map(quoted))
+        self.with(name, value.into())
     }
 
     pub fn group(self, name: &str, value: Facts) -> Facts {
-        self.with(name, value)
+        self.with(name, value.0)
     }
 
     pub fn list(self, name: &str, values: impl IntoIterator<Item = Facts>) -> Facts {
-        let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
-        self.with(name, format!("[{}]", values.join(",")))
+        self.with(name, Vec::from_iter(values.into_iter().map(|facts| facts.0)))
     }
 
-    fn maybe(self, name: &str, json: Option<impl fmt::Display>) -> Facts {
-        match json {
-            Some(json) => self.with(name, json),
-            None => self.with(name, "null"),
-        }
-    }
-
-    fn with(mut self, name: &str, json: impl fmt::Display) -> Facts {
-        self.0.push(format!("{}:{json}", quoted(name)));
+    fn with(mut self, name: &str, value: impl Into<JsonValue>) -> Facts {
+        self.0.insert(name, value.into());
         self
+    }
+}
+
+/// The number as Rust prints it: 250 and 0.1, not 250.0 and 0.10000000149. JSON has no NaN or
+/// infinity, and `null` means that there is no answer, so those become the texts "NaN" and "inf".
+fn number(value: f32) -> JsonValue {
+    // Adding zero turns -0 into 0.
+    let text = (value + 0.0).to_string();
+    jzon::parse(&text).unwrap_or(text.into())
+}
+
+impl Default for Facts {
+    fn default() -> Facts {
+        Facts::new()
     }
 }
 
 impl fmt::Display for Facts {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{{{}}}", self.0.join(","))
+        out.write_str(&self.0.dump())
     }
-}
-
-fn quoted(text: &str) -> String {
-    let mut json = String::from('"');
-    for letter in text.chars() {
-        match letter {
-            '"' | '\\' => json.extend(['\\', letter]),
-            ..' ' => write!(json, "\\u{:04x}", letter as u32).expect("a String takes any text"),
-            _ => json.push(letter),
-        }
-    }
-    json + "\""
 }

@@ -46,7 +46,7 @@ pub mod host {
     pub use crate::layout::Frame;
     #[cfg(not(target_family = "wasm"))]
     pub use crate::native::{encode_png, quietly};
-    pub use crate::scene::{MAX_BYTES, decode};
+    pub use crate::scene::{MAX_BYTES, decode, to_text};
     pub use crate::screen::draw_world;
     pub use crate::session::Session;
 

@@ -37,6 +37,7 @@ pub struct Level {
 
 fn read_solid(scene: &Scene) -> Result<Solid, SceneError> {
     let mut solid = match scene.maybe("box") {
+        Some(keys) if keys.list().is_err() => Solid::new(&keys.rect()?.corners()),
         Some(numbers) => match numbers.each(|it| it.number(-100_000.0, 100_000.0))?[..] {
             [x, y, width, height] if width >= 0.0 && height >= 0.0 => {
                 Solid::new(&Rect::new(x, y, width, height).corners())

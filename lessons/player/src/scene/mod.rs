@@ -4,7 +4,7 @@ mod read;
 mod text;
 mod tree;
 
-pub use text::{MAX_BYTES, decode};
+pub use text::{MAX_BYTES, decode, to_text};
 pub use tree::Scene;
 
 use crate::timeline::Stored;

@@ -83,7 +83,10 @@ impl Scene {
             Value::Text(text) if text.contains('\n') => Err(self.error(
                 "must be a list, with each row in its own quotes, like [\"#..#\", \"####\"]",
             )),
-            _ => Err(self.mismatch(&format!("a list of at most {LONGEST_LIST} items"))),
+            Value::List(_) => {
+                Err(self.mismatch(&format!("a list of at most {LONGEST_LIST} items")))
+            }
+            _ => Err(self.mismatch("a list, in [square brackets]")),
         }
     }
 

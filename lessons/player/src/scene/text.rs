@@ -5,6 +5,8 @@ use super::SceneError;
 /// About a hundred times the size of the longest default scene.
 pub const MAX_BYTES: usize = 256 * 1024;
 
+const NOT_TEXT: &str = "this is not UTF-8 text; save the file as plain text, in UTF-8";
+
 /// Part of what the TOML parser says, and the same for someone who has never heard of TOML.
 const PLAIN_WORDS: [(&str, &str); 17] = [
     ("duplicate key", "this key or [heading] is given twice; keep one of them"),
@@ -26,35 +28,25 @@ const PLAIN_WORDS: [(&str, &str); 17] = [
     ("extra `=`", "there is an = sign too many"),
 ];
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and makes every line end in `\n`.
+/// A file's text, with every line ending in `\n`, and whether any bytes had to become U+FFFD.
+/// It is UTF-8, unless a byte order mark says UTF-16.
+pub fn to_text(bytes: &[u8]) -> (String, bool) {
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    (text.replace("\r\n", "\n").replace('\r', "\n"), is_damaged)
+}
+
+/// A scene file's text. A stray byte is refused, since it would spoil a caption or a map.
 pub fn decode(file: &str, bytes: &[u8]) -> Result<String, SceneError> {
     if bytes.len() > MAX_BYTES {
         let cause = format!("the scene is larger than the limit of {} KiB", MAX_BYTES / 1024);
         return Err(SceneError::new(file, None, cause));
     }
-    let decoded = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            String::from_utf8_lossy(&bytes[..error.utf8_error().valid_up_to()]).into_owned()
-        }),
-    };
-    let text = decoded.map_err(|good_part| {
-        let cause = "this is not UTF-8 or UTF-16 text; save the file as plain text, in UTF-8";
-        SceneError::new(file, Some(good_part.matches('\n').count() + 1), cause)
-    })?;
-    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// The text, or else the part of it before the damage.
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        let Ok(letter) = letter else { return Err(text) };
-        text.push(letter);
+    let (text, is_damaged) = to_text(bytes);
+    if is_damaged {
+        let line = text.lines().position(|line| line.contains('\u{FFFD}')).map(|at| at + 1);
+        return Err(SceneError::new(file, line, NOT_TEXT));
     }
-    if odd_byte.is_empty() { Ok(text) } else { Err(text) }
+    Ok(text)
 }
 
 /// Names the slip behind a syntax error where it is a common one, and quotes the line.
@@ -73,7 +65,9 @@ pub(super) fn explain(line: &str, parser_says: &str) -> String {
     };
     let tight = line.split('#').next().unwrap_or_default().replace([' ', '\t'], "");
     let lacks_value = tight.ends_with('=') || tight.contains("=,") || tight.contains("=}");
-    let cause = if code.contains(['\u{201C}', '\u{201D}', '\u{201E}', '\u{2018}', '\u{2019}']) {
+    let cause = if line.contains('\0') {
+        NOT_TEXT
+    } else if code.contains(['\u{201C}', '\u{201D}', '\u{201E}', '\u{2018}', '\u{2019}']) {
         "curly quotes are not allowed here; use straight ones, like \"this\""
     } else if has_comma && !value.starts_with('[') {
         "a number has a comma in it; use a decimal point, like 2.5, and no thousands separator"
