@@ -23,7 +23,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - run: cargo test --locked
 
@@ -31,11 +31,20 @@ jobs:
   book:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      # The "not found" page can be served at any depth, so it must be told where the book is.
+      - id: site
+        if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+        uses: actions/configure-pages@v6
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --target wasm32-unknown-unknown
       - run: cargo book && test -s target/book/live.js && test -s target/book/python.js
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          MDBOOK_OUTPUT__HTML__SITE_URL: ${{ steps.site.outputs.base_path }}/
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/book
 
@@ -52,4 +61,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

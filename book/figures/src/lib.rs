@@ -15,6 +15,7 @@ use player::host::{Frame, Session};
 use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
 /// Sharp enough for print, and for a page on a fine screen.
 const SCALE: f32 = 1.5;
@@ -99,16 +100,12 @@ pub fn decode_png(file: &[u8]) -> Option<Vec<u8>> {
 /// The files under a folder that have this ending (any, if it is empty), in order.
 pub fn files_in(folder: &Path, ending: &str) -> Fallible<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder)
-        .map_err(|error| format!("cannot read {}: {error}", folder.display()))?
-    {
-        let path = entry?.path();
-        if path.is_dir() {
-            files.extend(files_in(&path, ending)?);
-        } else if ending.is_empty() || path.extension().is_some_and(|it| it == ending) {
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_file() && (ending.is_empty() || path.extension().is_some_and(|it| it == ending))
+        {
             files.push(path);
         }
     }
-    files.sort();
     Ok(files)
 }

@@ -3,35 +3,18 @@
 use coach::{Fallible, root};
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use zip::write::SimpleFileOptions;
 
-/// Only these are packed, so that a class's work or marks beside them are never published.
-const TOP: [&str; 13] = [
-    ".cargo",
-    ".ci",
-    ".gitattributes",
-    ".github",
-    ".gitignore",
-    ".rustfmt.toml",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE",
-    "README.md",
-    "book",
-    "lessons",
-    "tests",
-];
-/// What tools leave among the sources.
-const LITTER: [&str; 4] = ["target", "node_modules", "__pycache__", ".DS_Store"];
-
 pub fn add_to(book: &Path) -> Fallible<()> {
-    let mut files = Vec::new();
-    TOP.iter().try_for_each(|name| gather(&root().join(name), &mut files))?;
-    files.sort();
+    // What git ignores is left out, so that a class's work or marks are never published.
+    let mut walk = ignore::WalkBuilder::new(root());
+    walk.hidden(false).require_git(false).parents(false).git_global(false);
+    let entries = walk.sort_by_file_path(Path::cmp).build().collect::<Result<Vec<_>, _>>()?;
+    let files = entries.iter().filter(|it| it.file_type().is_some_and(|kind| kind.is_file()));
     let mut zip = zip::ZipWriter::new(fs::File::create(book.join("first-contact.zip"))?);
-    for file in files {
-        let contents = fs::read(&file)?;
+    for file in files.map(|it| it.path()) {
+        let contents = fs::read(file)?;
         let mode = if contents.starts_with(b"#!/") { 0o755 } else { 0o644 };
         let mut options = SimpleFileOptions::default().unix_permissions(mode);
         if file.extension().is_some_and(|it| it == "png" || it == "gif") {
@@ -42,17 +25,5 @@ pub fn add_to(book: &Path) -> Fallible<()> {
         zip.write_all(&contents)?;
     }
     zip.finish()?;
-    Ok(())
-}
-
-fn gather(path: &Path, files: &mut Vec<PathBuf>) -> Fallible<()> {
-    if path.is_symlink() || LITTER.iter().any(|name| path.ends_with(name)) {
-        return Ok(());
-    }
-    if path.is_dir() {
-        fs::read_dir(path)?.try_for_each(|entry| gather(&entry?.path(), files))?;
-    } else if path.is_file() {
-        files.push(path.into());
-    }
     Ok(())
 }
