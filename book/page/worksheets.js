@@ -13,7 +13,10 @@ export function offerWorksheets(engine, sheets) {
   const number = { type: "number", value: "1", required: "" };
   const seed = element("input", { ...number, min: "0", max: "1000000" });
   const copies = element("input", { ...number, min: "1", max: "60" });
-  const print = () => form.reportValidity() && window.print();
+  const print = () => {
+    make();
+    if (form.reportValidity()) window.print();
+  };
   const form = element(
     "form",
     { class: "demo-row sheet-form", autocomplete: "off" },
@@ -23,9 +26,11 @@ export function offerWorksheets(engine, sheets) {
     element("button", {}, "Make the sheets"),
     button("Print", print),
   );
+  let made = "0,1,1";
   const make = () => {
-    if (!form.checkValidity()) return;
     const numbers = [lesson.selectedIndex, seed.valueAsNumber, copies.valueAsNumber];
+    if (!form.checkValidity() || String(numbers) === made) return;
+    made = String(numbers);
     // This markup is our own: only three numbers go into it.
     sheets.innerHTML = engine.ask("worksheets", { lesson: numbers[0], seed: numbers[1], copies: numbers[2] });
     history.replaceState(null, "", `#sheets=1.${numbers.join(".")}`);
@@ -37,7 +42,8 @@ export function offerWorksheets(engine, sheets) {
     make();
   };
   form.addEventListener("keydown", (event) => event.stopPropagation());
-  form.addEventListener("input", make);
+  // A class's sheets take seconds to lay out, so typing does not make them. Printing always does.
+  addEventListener("beforeprint", make);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     make();

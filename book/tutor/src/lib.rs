@@ -35,8 +35,8 @@ fn reply_to(request: &Json) -> Fallible<Json> {
         "exercises" => Ok(exercises::all().iter().map(|it| it.name).collect()),
         "appetite" => Ok(mark::Delivery::appetite(text(request, "name")).into()),
         "deliver" => marking::deliver(request),
-        "sortOut" => marking::sort_out(text(request, "name")),
-        "pages" => marking::pages(&request["reports"]),
+        "addToClass" => marking::add(request),
+        "marks" => marking::marks(request),
         other => Err(format!("there is no task {other:?}").into()),
     }
 }

@@ -14,27 +14,7 @@ mod prelude {
     pub use canvas::{Circle, Contact, Hit, Rect, Segment, Vec2};
 }
 
-/// The exercises that every pupil's folder has. marks.csv keeps their columns in this order,
-/// before any others, because teachers' spreadsheets refer to them by place.
-pub const FIRST_EDITION: [&str; 15] = [
-    "01-intervals",
-    "01-boxes",
-    "02-overlap",
-    "02-contact",
-    "03-nearest",
-    "03-contact",
-    "04-clear",
-    "04-substeps",
-    "05-touch",
-    "05-nearest",
-    "06-hitbox",
-    "07-box",
-    "08-polygons",
-    "09-pairs",
-    "10-splat",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Language {
     Rust,
     Python,

@@ -1,6 +1,7 @@
 //! Pupils' files as text, and paths as links.
 
-use player::host::{MAX_BYTES, decode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use player::host::{MAX_BYTES, to_text};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
@@ -31,18 +32,13 @@ pub fn text_of(bytes: &[u8]) -> Result<String, String> {
         return Err(format!("larger than the limit of {} KiB", MAX_BYTES / 1024));
     }
     // An accent in a comment, saved in an old encoding, should not cost the exercise.
-    Ok(decode("", bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).replace("\r\n", "\n")))
+    Ok(to_text(bytes).0)
 }
 
 /// A path as it must be written in a link.
 pub fn encoded(path: &Path) -> String {
+    const ODD: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b':');
     let text = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let keep = |byte: u8| {
-        byte.is_ascii_alphanumeric()
-            || b"/-_.".contains(&byte)
-            || (byte == b':' && path.is_absolute())
-    };
-    text.bytes()
-        .map(|byte| if keep(byte) { (byte as char).to_string() } else { format!("%{byte:02X}") })
-        .collect()
+    utf8_percent_encode(&text, ODD).to_string()
 }

@@ -131,8 +131,7 @@ impl Folder {
     /// Lists the exercises and explains the first that fails. Returns whether they all pass.
     pub fn check(&self, workshop: &Workshop, wanted: &[&'static Exercise]) -> Fallible<bool> {
         // A folder is judged on the exercises that it was started with.
-        let is_there =
-            |it: &&Exercise| self.file(it).exists() || exercises::FIRST_EDITION.contains(&it.name);
+        let is_there = |it: &&Exercise| self.file(it).exists();
         let (there, absent): (Vec<&Exercise>, Vec<&Exercise>) =
             wanted.iter().copied().partition(is_there);
         let unfinished = self.list(workshop, if there.is_empty() { wanted } else { &there })?;

@@ -42,7 +42,7 @@ pub fn root() -> &'static Path {
 
 /// Text made safe to stand in a page.
 pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    maud::html!((text)).into_string()
 }
 
 /// Writes a file, making its folder first. An error names the file.

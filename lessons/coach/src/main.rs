@@ -22,7 +22,7 @@ For pupils:
   EXERCISE is a name such as 01-boxes, or a lesson's number. Add --dir DIR for another folder.
 
 For teachers:
-  cargo coach mark HANDINS --out DIR
+  cargo coach mark HANDINS --out DIR [--join NAME]
       mark a folder or zip of Rust and Python. This runs the pupils' code, with your access
       to files and network
   cargo coach worksheets [LESSON] --out FILE [--seed N] [--copies N]
@@ -38,6 +38,7 @@ struct Arguments {
     watch: bool,
     seed: Option<u32>,
     copies: Option<u32>,
+    join: Vec<String>,
 }
 
 fn parse() -> Result<Arguments, lexopt::Error> {
@@ -53,6 +54,7 @@ fn parse() -> Result<Arguments, lexopt::Error> {
             }
             ("check", Long("watch")) => it.watch = true,
             ("mark" | "worksheets", Long("out")) => it.out = Some(parser.value()?.into()),
+            ("mark", Long("join")) => it.join.push(parser.value()?.string()?),
             ("worksheets", Long("seed")) => it.seed = Some(parser.value()?.parse()?),
             ("worksheets", Long("copies")) => it.copies = Some(parser.value()?.parse()?),
             (_, argument) => return Err(argument.unexpected()),
@@ -97,6 +99,7 @@ fn run(passing: &mut bool) -> Fallible<()> {
         "mark" => mark::command(
             it.subject.as_deref().ok_or("mark needs the hand-ins' folder or zip")?,
             out()?,
+            &it.join,
         )?,
         "worksheets" => {
             let lesson =

@@ -9,33 +9,44 @@
 //! # ==== 01-boxes.py ====
 //! def boxes_overlap(a, b): ...
 //! ```
+//!
+//! A part with `game` in its title is the pupil's own game, which has no mark.
 
-use super::{Unmarked, names, shown};
+use super::{Unmarked, names, shown, sites};
 use crate::exercises::{self, Exercise, Language};
 use crate::words::printable;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 const HEADING: &str = "# First Contact hand-in, version ";
 const VERSION: &str = "1";
 const NAME: &str = "# Name:";
 const RULE: &str = "# ==== ";
 
+#[derive(Serialize, Deserialize)]
 pub struct Attempt {
-    pub exercise: &'static Exercise,
+    pub exercise: String,
     pub language: Language,
     pub source: String,
     /// Its file's path within the hand-ins.
+    pub path: String,
+}
+
+/// A file that holds some work.
+pub struct File {
     pub path: Vec<String>,
-    /// What its file's name says beyond the exercise, which may be the pupil's name.
-    pub(super) signed: String,
-    /// The name that the pupil typed in the page.
-    pub(super) typed_name: String,
+    /// The pupil's name, as far as the file itself tells. It may be empty.
+    pub signed: String,
+    /// It is the page's hand-in, so it is all of one pupil's work.
+    pub is_whole: bool,
+    pub attempts: Vec<Attempt>,
 }
 
 /// A pupil's name, and each exercise's name and Python.
-type HandIn = (String, Vec<(String, String)>);
+type Work = (String, Vec<(String, String)>);
 
 /// The text of the file that the page hands in.
-pub fn hand_in_file((name, work): &HandIn) -> String {
+pub fn hand_in_file((name, work): &Work) -> String {
     let mut text = format!("{HEADING}{VERSION}\n{NAME} {}\n", printable(name).trim());
     for (exercise, source) in work {
         // A rule that has been pasted into an answer must not cut it in two.
@@ -46,7 +57,7 @@ pub fn hand_in_file((name, work): &HandIn) -> String {
 }
 
 /// What such a file holds, or `None` if this is not one.
-pub fn in_hand_in(text: &str) -> Option<Result<HandIn, String>> {
+pub fn in_hand_in(text: &str) -> Option<Result<Work, String>> {
     let mut sections = text.split("\n# ==== ");
     let top = sections.next()?;
     let version = top.lines().find_map(|line| line.strip_prefix(HEADING))?.trim();
@@ -64,34 +75,38 @@ pub fn in_hand_in(text: &str) -> Option<Result<HandIn, String>> {
     Some(Ok((name.trim().to_string(), work.collect())))
 }
 
-pub fn in_file(path: &[String], text: &str, unmarked: &mut Vec<Unmarked>) -> Vec<Attempt> {
-    let file = path.last().map_or("", String::as_str);
-    let stem = names::without_endings(names::after_moodle(file));
-    let mut refuse = |why: String| unmarked.push((shown(path), why));
-    let attempt = |exercise, language, source: String, signed: &str, typed_name: &str| Attempt {
-        exercise,
-        language,
-        source,
-        path: path.to_vec(),
-        signed: names::signature(signed),
-        typed_name: names::tidy(typed_name),
-    };
-    let mut found = Vec::new();
-    match (in_hand_in(text), exercise_in(stem)) {
-        (Some(Err(why)), _) => refuse(why),
-        (Some(Ok((_, work))), _) if work.is_empty() => {
-            refuse("a hand-in with no exercises in it".into())
+pub fn in_file(path: Vec<String>, text: &str, unmarked: &mut BTreeSet<Unmarked>) -> Option<File> {
+    let file = path.last()?.as_str();
+    let stem = names::without_endings(sites::stamp(file).map_or(file, |it| it.file));
+    let mut refuse = |why: String| _ = unmarked.insert((shown(&path), why));
+    let attempt =
+        |exercise, language, source| Attempt { exercise, language, source, path: shown(&path) };
+    let (signed, is_whole, attempts) = match (in_hand_in(text), exercise_in(stem)) {
+        (Some(Err(why)), _) => {
+            refuse(why);
+            return None;
         }
-        (Some(Ok((name, work))), _) => {
+        (Some(Ok((typed, work))), _) => {
+            if work.is_empty() {
+                refuse("a hand-in with no exercises in it".into());
+            }
+            let mut attempts = Vec::new();
             for (title, source) in work {
-                match exercises::named(&title) {
-                    Some(it) => found.push(attempt(it, Language::Python, source, stem, &name)),
-                    None => refuse(format!("its part {:?} is not an exercise", printable(&title))),
+                if exercises::named(&title).is_some() {
+                    attempts.push(attempt(title, Language::Python, source));
+                } else if !title.contains("game") {
+                    refuse(format!("its part {:?} is not an exercise", printable(&title)));
                 }
             }
+            // A site may add the pupil's real name to a file's, beside the one that was typed.
+            let (typed, signed) = (names::tidy(&typed), names::signature(stem));
+            let added = names::tidy(&signed.replacen(&typed, "", 1));
+            let is_real = typed.is_empty() || names::is_full_name(&added);
+            (if is_real { added } else { typed }, true, attempts)
         }
         (None, Some((exercise, rest))) => {
-            found.push(attempt(exercise, language_of(file, text), text.to_string(), &rest, ""))
+            let attempt = attempt(exercise.name.into(), language_of(file, text), text.into());
+            (names::signature(&rest), false, vec![attempt])
         }
         (None, None) => {
             let defines = |it: &&Exercise| {
@@ -100,13 +115,14 @@ pub fn in_file(path: &[String], text: &str, unmarked: &mut Vec<Unmarked>) -> Vec
             let guess = exercises::all().into_iter().find(defines);
             let advice = guess.map(|it| format!(". If it is {0}, put {0} in its name", it.name));
             refuse(format!("not named after an exercise{}", advice.unwrap_or_default()));
+            return None;
         }
-    }
-    found
+    };
+    Some(File { path, signed, is_whole, attempts })
 }
 
 /// The exercise in a name such as `Pupil One - 01_Boxes`, and the rest of the name.
-fn exercise_in(stem: &str) -> Option<(&'static Exercise, String)> {
+pub fn exercise_in(stem: &str) -> Option<(&'static Exercise, String)> {
     let plain = stem.to_ascii_lowercase().replace(['_', ' '], "-");
     exercises::all().into_iter().find_map(|exercise| {
         let (at, _) = plain.match_indices(exercise.name).find(|(at, name)| {

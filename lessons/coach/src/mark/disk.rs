@@ -1,61 +1,46 @@
-//! `cargo coach mark`. Hand-ins are only ever read: each answer is copied before it is run.
+//! `cargo coach mark`. Hand-ins are only ever read.
 
-use super::{Attempt, Class, Delivery, SPREADSHEETS, pages};
-use crate::exercises::{self, Language};
+use super::{Class, Delivery, HandIn, Marked, Roll, names, pages, shelf};
 use crate::files::read_up_to;
-use crate::paper::Paper;
-use crate::report::Report;
-use crate::run::{Workshop, on_all_cores};
-use crate::{Fallible, write};
-use std::collections::HashMap;
-use std::fs;
+use crate::run::{Work, Workshop};
+use crate::{Fallible, exercises};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use walkdir::WalkDir;
 
 /// The summary lists every file that was not marked. The terminal shows this many.
 const SHOWN: usize = 12;
 
-pub fn command(top: &Path, out: &Path) -> Fallible<()> {
+/// `joins` are the teacher's answers to the question of which hand-ins are one pupil's.
+pub fn command(top: &Path, out: &Path, joins: &[String]) -> Fallible<()> {
     let unreadable = |error| format!("cannot read the hand-ins in {}: {error}", top.display());
-    let (real_top, real_out) = (top.canonicalize().map_err(unreadable)?, resolved(out)?);
-    if real_out.starts_with(&real_top) || real_top.starts_with(real_out.join("pupils")) {
+    let (top, real_out) = (top.canonicalize().map_err(unreadable)?, resolved(out)?);
+    if real_out.starts_with(&top) || top.starts_with(real_out.join("pupils")) {
         return Err(
             "--out must be outside the hand-ins' folder, which marking never changes".into()
         );
     }
-    let name = real_top.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let mut delivery = Delivery::default();
-    if top.is_dir() {
-        walk(fs::read_dir(top).map_err(unreadable)?, &[], &mut delivery)?;
-    } else {
-        let path = if name.to_lowercase().ends_with(".zip") { vec![] } else { vec![name.clone()] };
-        delivery.file(&path, &|most| read(top, most))?;
+    let (mut class, mut said) = (Class::default(), io::stdout());
+    class.add(&top.file_name().unwrap_or_default().to_string_lossy(), gather(&top)?)?;
+    join(&mut class, joins)?;
+    if shelf::hide_from_git(&top)? {
+        writeln!(said, "Told git to ignore the hand-ins, in .git/info/exclude.")?;
     }
-    let class = Class::new(&name, delivery)?;
+    let roll = Roll::new(&class);
+    let work = class.hand_ins.iter().enumerate().map(|(at, hand_in)| {
+        let answers = hand_in.attempts.iter().map(|it| {
+            let exercise = exercises::named(&it.exercise).expect("it was found by this name");
+            (exercise, it.language, &*it.source)
+        });
+        Work { pupil: roll.name_of(at), answers: answers.collect() }
+    });
+    let work: Vec<Work> = work.collect();
+    let workshop = Workshop::for_marking(&work)?;
+    shelf::prepare(out)?;
+    let reports = workshop.mark(&work)?.into_iter().map(|own| own.into_iter().map(Some).collect());
+    let reports: Vec<Vec<_>> = reports.collect();
+    let news = shelf::put(out, pages(&class, &roll, &Marked::all(&class, &roll, &reports))?)?;
 
-    // Find out now, not after a minute's work, if this machine cannot do the job.
-    let workshop = Workshop::default();
-    for language in [Language::Rust, Language::Python] {
-        if class.pupils.iter().flat_map(|it| &it.attempts).any(|it| it.language == language) {
-            workshop.try_out(language)?;
-        }
-    }
-    for path in SPREADSHEETS.map(|(name, _)| out.join(name)).iter().filter(|path| path.exists()) {
-        fs::OpenOptions::new().append(true).open(path).map_err(|error| {
-            format!(
-                "cannot write {}: {error}. If it is open in a spreadsheet, close it",
-                path.display()
-            )
-        })?;
-    }
-    write(&out.join("summary.html"), "Marking has not finished.")?;
-
-    for (path, contents) in pages(&class, &check_all(&workshop, &class)?) {
-        write(&out.join(path), contents)?;
-    }
-    let mut said = io::stdout();
     if !class.unmarked.is_empty() {
         writeln!(said, "Not marked ({}; the summary lists them all):", class.unmarked.len())?;
     }
@@ -64,62 +49,67 @@ pub fn command(top: &Path, out: &Path) -> Fallible<()> {
     for (file, why) in unmarked.into_iter().take(SHOWN) {
         writeln!(said, "  {file}: {why}")?;
     }
-    writeln!(said, "Wrote marks.csv, summary.html and a page for each pupil in {}", out.display())?;
-    Ok(writeln!(said, "If marks.csv opens as one column, open marks-semicolons.csv instead.")?)
-}
-
-/// A report on each attempt of each pupil.
-fn check_all(workshop: &Workshop, class: &Class) -> Fallible<Vec<Vec<Report>>> {
-    let papers: HashMap<&str, OnceLock<Paper>> =
-        exercises::all().iter().map(|it| (it.name, OnceLock::new())).collect();
-    let check = |attempt: &Attempt| -> Fallible<Report> {
-        let Attempt { exercise, language, source, .. } = attempt;
-        let paper = papers[exercise.name].get_or_init(|| Paper::new(exercise));
-        workshop.check(paper, *language, source).or_else(|error| {
-            // If the machine still works, the program wrecked its own folder, which costs it alone.
-            workshop.try_out(*language)?;
-            let lost = |_| Report::new(exercise, *language, "not checked", error.to_string());
-            Ok(workshop.check(paper, *language, source).unwrap_or_else(lost))
-        })
-    };
-    let done = AtomicUsize::new(0);
-    let marked = on_all_cores(&class.pupils, |pupil| {
-        let reports = pupil.attempts.iter().map(check).collect::<Fallible<Vec<Report>>>()?;
-        let (number, passed) = (done.fetch_add(1, Ordering::Relaxed) + 1, pages::passed(&reports));
-        // Marking goes on even if nobody is reading the progress.
-        let _ = writeln!(
-            io::stderr(),
-            "[{number}/{}] {}: {passed} passed",
-            class.pupils.len(),
-            pupil.name
-        );
-        Ok(reports)
-    });
-    marked.into_iter().collect()
-}
-
-fn read(file: &Path, most: usize) -> Result<Vec<u8>, String> {
-    read_up_to(file, most).map_err(|error| format!("unreadable: {error}"))
-}
-
-fn walk(folder: fs::ReadDir, above: &[String], delivery: &mut Delivery) -> Fallible<()> {
-    let mut entries = folder.collect::<io::Result<Vec<fs::DirEntry>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let path = [above, &[entry.file_name().to_string_lossy().into_owned()]].concat();
-        let kind = entry.file_type()?;
-        if kind.is_file() {
-            delivery.file(&path, &|most| read(&entry.path(), most))?;
-        } else if !kind.is_dir() {
-            delivery.refuse(&path, "a link, which could lead anywhere");
-        } else if delivery.folder(&path) {
-            match fs::read_dir(entry.path()) {
-                Ok(inside) => walk(inside, &path, delivery)?,
-                Err(error) => delivery.refuse(&path, format!("unreadable: {error}")),
-            }
+    writeln!(said, "Wrote the marks, summary.html and a page for each pupil in {}", out.display())?;
+    writeln!(said, "If marks.csv opens as one column, open marks-semicolons.csv instead.")?;
+    news.iter().try_for_each(|line| writeln!(said, "{line}"))?;
+    for doubt in &roll.doubts {
+        let family = &class.hand_ins[doubt[0]].family;
+        writeln!(said, "\nIs \"{family}\" one pupil, or several? The files cannot tell.")?;
+        for &at in doubt {
+            writeln!(said, "  {}  counts for  {}", class.hand_ins[at].from, roll.name_of(at))?;
         }
     }
+    if roll.doubts.iter().flatten().any(|&at| !class.hand_ins[at].is_joined) {
+        let how = "mark again with --join \"NAME\", or with --join all for every name above";
+        writeln!(said, "\nTo give one pupil's hand-ins one row, {how}.")?;
+    }
     Ok(())
+}
+
+fn join(class: &mut Class, joins: &[String]) -> Fallible<()> {
+    let doubted = Roll::new(class).doubts.concat();
+    for wanted in joins {
+        let is_meant = |it: &HandIn| {
+            wanted == "all" || *wanted == it.from || names::key(wanted) == names::key(&it.family)
+        };
+        let meant = Vec::from_iter(doubted.iter().filter(|&&at| is_meant(&class.hand_ins[at])));
+        if meant.is_empty() && wanted != "all" {
+            return Err(
+                format!("--join {wanted:?} is not a name or a hand-in that is in doubt").into()
+            );
+        }
+        meant.into_iter().for_each(|&at| class.hand_ins[at].is_joined = true);
+    }
+    Ok(())
+}
+
+fn gather(top: &Path) -> Fallible<Delivery> {
+    let is_zip = top.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+    let above = if top.is_dir() || is_zip { top } else { top.parent().unwrap_or(top) };
+    let within = |path: &Path| -> Vec<String> {
+        let parts = path.strip_prefix(above).into_iter().flatten();
+        parts.map(|it| it.to_string_lossy().into_owned()).collect()
+    };
+    let (mut delivery, mut walk) =
+        (Delivery::default(), WalkDir::new(top).sort_by_file_name().into_iter());
+    while let Some(entry) = walk.next() {
+        match entry {
+            Err(error) if error.depth() == 0 => return Err(error.into()),
+            Err(error) => delivery.refuse(&within(error.path().unwrap_or(top)), "unreadable"),
+            Ok(it) if it.file_type().is_file() => {
+                let unreadable = |error| format!("unreadable: {error}");
+                delivery.file(&within(it.path()), &mut |most| {
+                    read_up_to(it.path(), most).map_err(unreadable)
+                })?
+            }
+            Ok(it) if !it.file_type().is_dir() => {
+                delivery.refuse(&within(it.path()), "a link, which could lead anywhere")
+            }
+            Ok(it) if !delivery.folder(&within(it.path())) => walk.skip_current_dir(),
+            Ok(_) => {}
+        }
+    }
+    Ok(delivery)
 }
 
 /// Where a path really leads, though its last parts may not exist yet.

@@ -3,66 +3,20 @@
 use crate::words::printable;
 
 /// Folders that are part of the course or of a site's download, in small letters and with spaces.
-const WRAPPERS: [&str; 15] = [
-    "my exercises",
-    "exercises",
-    "first contact",
-    "first contact classroom",
-    "first contact main",
-    "first contact exercises",
-    "src",
-    "lessons",
-    "handins",
-    "hand ins",
-    "submissions",
-    "student work",
-    "submitted files",
-    "working files",
-    "file submissions",
-];
+const WRAPPERS: &str = "my exercises,exercises,first contact,first contact classroom,\
+    first contact main,first contact exercises,src,lessons,handins,hand ins,submissions,\
+    student work,submitted files,working files,file submissions";
 /// Words that name a piece of work, and not a person.
-const WORK: [&str; 37] = [
-    "again",
-    "answer",
-    "answers",
-    "assignment",
-    "attempt",
-    "backup",
-    "chapter",
-    "code",
-    "collision",
-    "collisions",
-    "copy",
-    "done",
-    "draft",
-    "exercise",
-    "final",
-    "finished",
-    "first",
-    "fixed",
-    "homework",
-    "latest",
-    "lesson",
-    "mine",
-    "my",
-    "new",
-    "old",
-    "part",
-    "python",
-    "rust",
-    "second",
-    "solution",
-    "task",
-    "try",
-    "updated",
-    "v",
-    "version",
-    "week",
-    "work",
-];
-const CLASS: [&str; 7] = ["class", "classes", "year", "form", "group", "set", "period"];
+const WORK: &str = "again,answer,answers,assignment,attempt,backup,boxes,chapter,circles,code,\
+    collision,collisions,copy,done,draft,exercise,final,finished,first,fixed,homework,latest,\
+    lesson,mine,my,new,old,part,python,rust,second,solution,task,try,updated,v,version,week,work";
+const CLASS: &str = "class,classes,year,form,group,set,period";
 /// What other languages' systems add to a copy's name.
-const COPY: [&str; 6] = ["copy", "kopie", "copie", "copia", "cópia", "kopia"];
+const COPY: &str = "copy,kopie,copie,copia,cópia,kopia";
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(',').any(|it| it == word)
+}
 
 fn words(name: &str) -> Vec<String> {
     let words = name.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
@@ -89,17 +43,6 @@ pub fn without_endings(mut file: &str) -> &str {
     file
 }
 
-/// The pupil's name and number in Moodle's `Pupil One_123_assignsubmission_file`.
-pub fn moodle(name: &str) -> Option<(String, String)> {
-    let (pupil, number) = name.split_once("_assignsubmission_")?.0.rsplit_once('_')?;
-    Some((tidy(pupil), number.to_string()))
-}
-
-/// A file's own name, less what Moodle puts in front of it.
-pub fn after_moodle(file: &str) -> &str {
-    file.split_once("_assignsubmission_file_").map_or(file, |parts| parts.1)
-}
-
 /// Less `(1)`, `copy`, `copy 2` and `Copy of`.
 fn without_copy(name: &str) -> String {
     let name = tidy(name);
@@ -107,20 +50,24 @@ fn without_copy(name: &str) -> String {
     let numbered = numbered.filter(|it| it.1.parse::<u32>().is_ok()).map(|it| it.0);
     let counted = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
     let (before, last) = counted.rsplit_once(' ').unwrap_or(("", counted));
-    let copied = COPY.contains(&&*last.to_lowercase()).then_some(before);
+    let copied = is_in(COPY, &last.to_lowercase()).then_some(before);
     let copy_of = name.strip_prefix("Copy of").or(name.strip_prefix("copy of"));
     numbered.or(copied).or(copy_of).map_or(name.clone(), without_copy)
 }
 
-pub fn is_wrapper(name: &str) -> bool {
-    WRAPPERS.contains(&&*key(&without_copy(name)))
+fn is_wrapper(name: &str) -> bool {
+    is_in(WRAPPERS, &key(&without_copy(name)))
 }
 
 /// Such as `Week 2`, `final` or `v2`.
 pub fn is_work(name: &str) -> bool {
+    // A long number is a pupil's, and a short one a copy's.
+    if name.len() > 3 && name.parse::<u64>().is_ok() {
+        return false;
+    }
     let words = words(name);
     let is_numbered = name.contains(|letter: char| letter.is_ascii_digit());
-    let counts = |word: &String| WORK.contains(&&**word);
+    let counts = |word: &String| is_in(WORK, word);
     words.iter().all(counts) || (is_numbered && words.first().is_some_and(counts))
 }
 
@@ -128,7 +75,7 @@ pub fn is_work(name: &str) -> bool {
 pub fn is_class(name: &str) -> bool {
     let letters = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let is_code = matches!(name.len() - letters.len(), 1..=2) && matches!(letters.len(), 1..=3);
-    is_code || words(name).iter().any(|word| CLASS.contains(&&**word))
+    is_code || words(name).iter().any(|word| is_in(CLASS, word))
 }
 
 pub fn is_capitalised(name: &str) -> bool {
@@ -143,19 +90,14 @@ pub fn is_full_name(name: &str) -> bool {
 
 /// A folder's or a zip's name, less any part that only says what is in it. It may be empty.
 pub fn label(folder: &str) -> String {
-    let parts = without_endings(folder)
-        .split(" - ")
-        .filter(|part| !is_wrapper(part) && !without_copy(part).is_empty());
-    tidy(&parts.collect::<Vec<&str>>().join(" - "))
+    let parts = without_endings(folder).split(" - ").map(without_copy);
+    parts.filter(|it| !it.is_empty() && !is_wrapper(it)).collect::<Vec<String>>().join(" - ")
 }
 
 /// What may be a name, in the rest of a file's name.
 pub fn signature(rest: &str) -> String {
-    let rest = rest.replace('_', " ");
-    let parts = rest.split(" - ").map(without_copy).filter(|it| !it.is_empty() && !is_wrapper(it));
-    // A long number is a pupil's, and a short one a copy's.
-    let parts = parts.filter(|it| !is_work(it) || (it.len() > 3 && it.parse::<u64>().is_ok()));
-    parts.collect::<Vec<String>>().join(" ")
+    let rest = label(&rest.replace('_', " "));
+    rest.split(" - ").filter(|it| !is_work(it)).collect::<Vec<&str>>().join(" ")
 }
 
 /// The name made fit for a folder on any system.

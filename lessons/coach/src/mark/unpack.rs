@@ -1,8 +1,13 @@
 //! Gathering the hand-ins. Zips are opened in memory, so nothing in one is ever written anywhere.
 
-use super::{Unmarked, shown, zip};
+use super::{Unmarked, shown, sites};
+use crate::Fallible;
 use crate::files::text_of;
 use player::host::MAX_BYTES;
+use std::collections::BTreeSet;
+use std::io::{Cursor, Read, Write};
+use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 const MEGABYTE: usize = 1 << 20;
 const LARGEST_ZIP: usize = 256 * MEGABYTE;
@@ -16,13 +21,17 @@ const DEEPEST_FOLDER: usize = 12;
 const SKIPPED: [&str; 8] =
     ["target", "vendor", "starters", "old", "mistakes", "__macosx", "__pycache__", "node_modules"];
 
+/// Reads a file, up to this many bytes.
+type Reader<'a> = &'a mut dyn FnMut(usize) -> Result<Vec<u8>, String>;
+
 /// Everything that was handed in, by its path.
 #[derive(Default)]
 pub struct Delivery {
     pub(super) texts: Vec<(Vec<String>, String)>,
-    /// Every folder and zip, since a pupil who hands in nothing useful still gets a row.
-    pub(super) folders: std::collections::BTreeSet<Vec<String>>,
-    pub(super) unmarked: Vec<Unmarked>,
+    /// Every folder and zip, and every file that a site has named, since a pupil who hands in
+    /// nothing useful still gets a row.
+    pub(super) folders: BTreeSet<Vec<String>>,
+    pub(super) unmarked: BTreeSet<Unmarked>,
     unpacked: usize,
     files: usize,
 }
@@ -52,34 +61,22 @@ impl Delivery {
                     return true;
                 }
             };
-            let row = (shown(folder) + "/", why.to_string());
-            if !self.unmarked.iter().rev().any(|it| *it == row) {
-                self.unmarked.push(row);
-            }
+            self.unmarked.insert((shown(folder) + "/", why.to_string()));
             false
         })
     }
 
-    /// Takes in one file. `read` is told the most that it should read. An empty path is a zip of
-    /// the whole class. An error means that the hand-ins as a whole are too much.
-    pub fn file(
-        &mut self,
-        path: &[String],
-        read: &dyn Fn(usize) -> Result<Vec<u8>, String>,
-    ) -> Result<(), String> {
+    /// Takes in one file. An empty path is a zip of the whole class.
+    /// An error means that the hand-ins as a whole are too much.
+    pub fn file(&mut self, path: &[String], read: Reader) -> Result<(), String> {
         self.take(path, read, 0)
     }
 
     pub fn refuse(&mut self, path: &[String], why: impl Into<String>) {
-        self.unmarked.push((shown(path), why.into()));
+        self.unmarked.insert((shown(path), why.into()));
     }
 
-    fn take(
-        &mut self,
-        path: &[String],
-        read: &dyn Fn(usize) -> Result<Vec<u8>, String>,
-        zips: usize,
-    ) -> Result<(), String> {
+    fn take(&mut self, path: &[String], read: Reader, zips: usize) -> Result<(), String> {
         self.files += 1;
         if self.files > MOST_FILES {
             return Err(format!(
@@ -90,6 +87,9 @@ impl Delivery {
             path.split_last().map_or(("all.zip", path), |(name, rest)| (name, rest));
         if !self.folder(folder) {
             return Ok(());
+        }
+        if !name.starts_with('.') && sites::stamp(name).is_some() {
+            self.folders.insert(path.to_vec());
         }
         let most = Delivery::appetite(name);
         let is_zip = most > LARGEST_ZIP;
@@ -120,12 +120,13 @@ impl Delivery {
             Ok(bytes) if bytes.len() > LARGEST_ZIP => {
                 format!("a zip larger than {} MiB", LARGEST_ZIP / MEGABYTE)
             }
-            Ok(bytes) => match zip::entries(&bytes) {
-                Ok(entries) => {
-                    self.folder(path);
-                    return entries.iter().try_for_each(|it| self.entry(path, it, zips + 1));
+            Ok(bytes) => match ZipArchive::new(Cursor::new(bytes)) {
+                // Only one of the two could be read, and the other may be another pupil's.
+                Ok(zip) if zip.has_duplicate_names() => {
+                    "a zip with two files of one name: unzip it, keeping both".to_string()
                 }
-                Err(why) => why,
+                Ok(zip) => return self.unzip(path, zip, zips + 1),
+                Err(_) => "a zip that is damaged, or only partly downloaded".to_string(),
             },
         };
         if path.is_empty() {
@@ -135,13 +136,44 @@ impl Delivery {
         Ok(())
     }
 
-    fn entry(&mut self, zip: &[String], entry: &zip::Entry, zips: usize) -> Result<(), String> {
-        let parts = entry.name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
-        let path: Vec<String> = zip.iter().cloned().chain(parts.map(str::to_string)).collect();
-        if entry.name.ends_with(['/', '\\']) || path.len() == zip.len() {
-            self.folder(&path);
-            return Ok(());
+    fn unzip(&mut self, top: &[String], mut zip: Zip, zips: usize) -> Result<(), String> {
+        self.folder(top);
+        for at in 0..zip.len() {
+            let name = zip.name_for_index(at).and_then(Result::ok).unwrap_or_default().into_owned();
+            let parts = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
+            let path: Vec<String> = top.iter().cloned().chain(parts.map(str::to_string)).collect();
+            if name.ends_with(['/', '\\']) || path.len() == top.len() {
+                self.folder(&path);
+            } else {
+                self.take(&path, &mut |most| Ok(entry(&mut zip, at, most)?), zips)?;
+            }
         }
-        self.take(&path, &|most| entry.read(most), zips)
+        Ok(())
     }
+}
+
+type Zip = ZipArchive<Cursor<Vec<u8>>>;
+
+/// An entry's first `most` bytes, whatever size the zip claims for it.
+fn entry(zip: &mut Zip, at: usize, most: usize) -> Result<Vec<u8>, &'static str> {
+    let (mut bytes, damaged) = (Vec::new(), "damaged in its zip");
+    match zip.by_index(at) {
+        Ok(file) if file.is_symlink() => Err("a link, which could lead anywhere"),
+        Ok(file) => file.take(most as u64).read_to_end(&mut bytes).and(Ok(bytes)).or(Err(damaged)),
+        Err(ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_)) => {
+            Err("locked with a password, or packed in an unusual way: unzip it first")
+        }
+        Err(_) => Err(damaged),
+    }
+}
+
+/// A zip of these files, stored as they are.
+pub fn zipped(files: &[(String, Vec<u8>)]) -> Fallible<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = zip::write::SimpleFileOptions::default().unix_permissions(0o644);
+    for (name, contents) in files {
+        zip.start_file(name, options.compression_method(CompressionMethod::Stored))?;
+        zip.write_all(contents)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

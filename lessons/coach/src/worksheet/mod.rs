@@ -3,7 +3,7 @@
 
 mod questions;
 
-use crate::escape;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 use player::Random;
 
 /// Each question's paper is this many squares each way.
@@ -14,71 +14,77 @@ pub const STYLE: &str = include_str!("style.css");
 /// The sheets for `copies` pupils, with seeds counting up from `seed`, and then their keys.
 /// `lesson` is from 1 to 5, or 0 for all five.
 pub fn sheets(lesson: usize, seed: u32, copies: u32) -> String {
-    let mut html = String::new();
-    for is_key in [false, true] {
-        for seed in (0..copies).map(|copy| seed.wrapping_add(copy)) {
-            for lesson in (1..=questions::KINDS.len()).filter(|&each| lesson == 0 || lesson == each)
-            {
-                html += &sheet(lesson, seed, is_key);
+    let lessons = if lesson == 0 { 1..=questions::KINDS.len() } else { lesson..=lesson };
+    let sheets = html! {
+        @for is_key in [false, true] {
+            @for copy in 0..copies {
+                @for lesson in lessons.clone() { (sheet(lesson, seed.wrapping_add(copy), is_key)) "\n" }
             }
         }
-    }
-    html
+    };
+    sheets.into_string()
 }
 
 /// The same, as a page of its own.
 pub fn page(lesson: usize, seed: u32, copies: u32) -> String {
-    let sheets = sheets(lesson, seed, copies);
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>First Contact worksheets</title>\n<style>\n{STYLE}</style>\n{sheets}</html>\n"
-    )
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            meta charset="utf-8";
+            title { "First Contact worksheets" }
+            style { (PreEscaped(STYLE)) }
+            (PreEscaped(sheets(lesson, seed, copies)))
+        }
+    };
+    page.into_string()
 }
 
-fn sheet(lesson: usize, seed: u32, is_key: bool) -> String {
+fn sheet(lesson: usize, seed: u32, is_key: bool) -> Markup {
     let mut random = Random::new(u64::from(seed) * 8 + lesson as u64);
     let title = course::find(&lesson.to_string()).map_or("", |it| it.about().title);
-    let make = questions::KINDS[lesson - 1];
-    let (kind, name) =
-        if is_key { ("Answers", "") } else { ("Worksheet", " Name: ______________________") };
-    let mut html = format!(
-        "<section class=\"sheet\">\n<p class=\"title\">{kind} 0{lesson}: {title}</p>\n<p>Seed {seed}. y points down. Touching counts.{name}</p>\n<ol>\n"
-    );
     // Two hits and two misses, in an order that cannot be guessed.
     let mut wanted = vec![true, true, false, false];
-    let mut answers = Vec::new();
+    let mut asked: Vec<questions::Question> = Vec::new();
     while !wanted.is_empty() {
         let is_hit = wanted.swap_remove(random.below(wanted.len()));
-        let question = std::iter::repeat_with(|| make(&mut random))
-            .find(|it| it.is_hit == is_hit && !answers.contains(&it.answer))
-            .expect("it repeats for ever");
-        let (drawing, answer) = if is_key {
-            (&*question.drawing, escape(&question.answer))
-        } else {
-            ("", String::new())
-        };
-        html += &format!(
-            "<li>{}<p>{}</p><p class=\"answer\">{answer}</p></li>\n",
-            paper(drawing),
-            escape(&question.text)
-        );
-        answers.push(question.answer);
+        let question = std::iter::repeat_with(|| questions::KINDS[lesson - 1](&mut random))
+            .find(|it| it.is_hit == is_hit && asked.iter().all(|other| other.answer != it.answer));
+        asked.extend(question);
     }
-    html + "</ol>\n</section>\n"
+    html! {
+        section.sheet {
+            p.title { @if is_key { "Answers" } @else { "Worksheet" } " 0" (lesson) ": " (title) }
+            p {
+                "Seed " (seed) ". y points down. Touching counts."
+                @if !is_key { " Name: ______________________" }
+            }
+            ol {
+                @for question in &asked {
+                    "\n"
+                    li {
+                        (paper(is_key.then_some(&question.drawing)))
+                        p { (question.text) }
+                        p.answer { @if is_key { (question.answer) } }
+                    }
+                }
+            }
+        }
+    }
 }
 
-fn paper(drawing: &str) -> String {
-    let lines: String =
-        (0..=SQUARES as u8).map(|at| format!("M{at} 0V{SQUARES}M0 {at}H{SQUARES}")).collect();
-    let number = |at: u8| {
-        format!("<text x=\"{at}\" y=\"-.35\">{at}</text><text x=\"-.7\" y=\"{at}.2\">{at}</text>")
+fn paper(drawing: Option<&String>) -> Markup {
+    let label = match drawing {
+        None => "Blank squared paper, from 0 to 12 each way",
+        Some(_) => "The question's shapes on squared paper",
     };
-    let numbers: String = (0..=SQUARES as u8).step_by(2).map(number).collect();
-    let label = if drawing.is_empty() {
-        "Blank squared paper, from 0 to 12 each way"
-    } else {
-        "The question's shapes on squared paper"
-    };
-    format!(
-        "<svg viewBox=\"-1.3 -1.1 13.9 13.5\" role=\"img\" aria-label=\"{label}\"><path d=\"{lines}\"/>{numbers}<g>{drawing}</g></svg>"
-    )
+    html! {
+        svg viewBox="-1.3 -1.1 13.9 13.5" role="img" aria-label=(label) {
+            path d={ @for at in 0..=SQUARES as u8 { (format!("M{at} 0V{SQUARES}M0 {at}H{SQUARES}")) } } {}
+            @for at in (0..=SQUARES as u8).step_by(2) {
+                text x=(at) y="-.35" { (at) }
+                text x="-.7" y={ (at) ".2" } { (at) }
+            }
+            g { @if let Some(drawing) = drawing { (PreEscaped(drawing)) } }
+        }
+    }
 }

@@ -6,21 +6,14 @@ use coach::exercises::Language::Python;
 use coach::mark::{hand_in_file, zipped};
 use coach::write;
 use std::fs;
-use std::path::Path;
+use std::process::Command;
 
 /// The cell in a pupil's row and an exercise's column.
 fn mark(csv: &str, pupil: &str, exercise: &str) -> String {
-    let column =
-        csv.lines().next().unwrap().split(',').skip(2).position(|it| it == exercise).unwrap();
-    let row = csv.lines().find_map(|row| row.split_once(&format!("{pupil}\","))).unwrap().1;
-    row.split_once(",\"")
-        .unwrap()
-        .1
-        .split("\",\"")
-        .nth(column)
-        .unwrap()
-        .trim_end_matches('"')
-        .to_string()
+    let mut sheet = csv::Reader::from_reader(csv.as_bytes());
+    let column = sheet.headers().unwrap().iter().position(|it| it == exercise).unwrap();
+    let row = sheet.records().flatten().find(|row| row[0].trim_start_matches('\'') == pupil);
+    row.unwrap()[column].to_string()
 }
 
 fn python_boxes(body: &str) -> Vec<u8> {
@@ -75,10 +68,9 @@ fn a_bad_answer_costs_only_that_exercise_and_nothing_is_changed() {
     );
     let read = |name: &str| fs::read_to_string(top.join("marks").join(name)).unwrap();
     let csv = read("marks.csv");
-    let columns = "01-intervals,01-boxes,02-overlap,02-contact,03-nearest,03-contact,04-clear,04-substeps,\
-        05-touch,05-nearest,06-hitbox,07-box,08-polygons,09-pairs,10-splat,";
+    let columns = r#""01-intervals","01-boxes","01-camera","02-overlap","#;
     assert!(
-        csv.starts_with(&format!("\u{FEFF}pupil,passed,{columns}"))
+        csv.starts_with(&format!("\u{FEFF}\"pupil\",\"passed\",{columns}"))
             && csv.matches("\r\n").count() == 17
     );
     for (path, contents, expected) in &files {
@@ -128,7 +120,7 @@ fn a_bad_answer_costs_only_that_exercise_and_nothing_is_changed() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_zip_is_marked_and_of_two_attempts_the_better_counts() {
+fn a_zip_is_marked_and_of_two_joined_attempts_the_better_counts() {
     let top = scratch("zip");
     let right = solution("01-boxes", Python);
     let from_the_page =
@@ -139,8 +131,15 @@ fn a_zip_is_marked_and_of_two_attempts_the_better_counts() {
         ("exercises (3).py".to_string(), from_the_page.into()),
     ];
     write(&top.join("class.zip"), zipped(&files).unwrap()).unwrap();
-    assert_eq!(coach(&top, "mark class.zip --out marks").0, 0);
+    let (code, out) = coach(&top, "mark class.zip --out marks");
+    assert!(code == 0 && out.contains("Is \"Pupil One\" one pupil, or several?"), "{out}");
     let read = |name: &str| fs::read_to_string(top.join("marks").join(name)).unwrap();
+    let marks = ["Pupil One", "Pupil One (2)"].map(|it| mark(&read("marks.csv"), it, "01-boxes"));
+    assert_eq!(marks, ["wrong", "pass"]);
+
+    assert!(coach(&top, "mark class.zip --out marks --join Nobody").1.contains("not a name"));
+    let joined = command(&top, "mark class.zip --out marks --join").arg("pupil one").output();
+    assert!(joined.unwrap().status.success() && !top.join("marks/pupils/Pupil One (2)").exists());
     assert_eq!(
         ["Pupil One", "Pupil Two"].map(|it| mark(&read("marks.csv"), it, "01-boxes")),
         ["pass"; 2]
@@ -151,20 +150,64 @@ fn a_zip_is_marked_and_of_two_attempts_the_better_counts() {
     );
 }
 
-fn fault(top: &Path, variable: &str, value: impl AsRef<std::ffi::OsStr>) -> String {
-    let output = command(top, "mark handins --out marks").env(variable, value).output().unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(2) && !said.contains("[1/"), "{said}");
-    assert!(!top.join("marks/marks.csv").is_file());
-    said
+#[test]
+#[ignore = "needs Python"]
+fn marking_again_keeps_the_teachers_changes_and_no_old_feedback() {
+    let top = scratch("again");
+    let hand_in = |name: &str| top.join(format!("handins/{name} - 01-boxes.py"));
+    let read = |name: &str| fs::read_to_string(top.join("marks").join(name)).unwrap();
+    let again = || {
+        let (code, out) = coach(&top, "mark handins --out marks");
+        assert_eq!(code, 0, "{out}");
+        out
+    };
+    for name in ["A", "B", "C"] {
+        write(&hand_in(name), python_boxes("return True")).unwrap();
+    }
+    again();
+    let edited = read("marks.csv").replacen(",0,", ",9,", 1);
+    write(&top.join("marks/marks.csv"), &edited).unwrap();
+    write(&top.join("marks/pupils/A/index.html"), "Well tried").unwrap();
+    write(&top.join("marks/pupils/C/note.txt"), "See me").unwrap();
+    write(&hand_in("A"), solution("01-boxes", Python)).unwrap();
+    ["B", "C"].map(hand_in).iter().for_each(|it| fs::remove_file(it).unwrap());
+
+    assert!(again().contains("Kept your marks.csv as it is. The new marks are in marks (2).csv."));
+    assert_eq!(
+        (read("marks.csv"), mark(&read("marks (2).csv"), "A", "01-boxes")),
+        (edited.clone(), "pass".into())
+    );
+    assert_eq!(fs::read_dir(top.join("marks/pupils")).unwrap().count(), 1);
+    assert!(
+        read("pupils/A/index.html").contains("1 of")
+            && !top.join("marks/pupils/A/01-boxes.png").exists()
+    );
+    assert_eq!(
+        [read("earlier/pupils/A/index.html"), read("earlier/pupils/C/note.txt")],
+        ["Well tried", "See me"]
+    );
+
+    // The first release kept no record of what it wrote, so any sheet may have been edited.
+    fs::remove_file(top.join("marks/.marked")).unwrap();
+    assert!(again().contains("marks (3).csv") && read("marks.csv") == edited);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_fault_of_the_machine_stops_marking_before_it_starts() {
-    let top = scratch("faults");
-    write(&top.join("handins/Pupil One/01-boxes.py"), solution("01-boxes", Python)).unwrap();
-    // A folder cannot be written to as a file, on any system and by any user.
-    fs::create_dir_all(top.join("marks/marks.csv")).unwrap();
-    assert!(fault(&top, "UNUSED", "").contains("If it is open in a spreadsheet, close it"));
+fn git_sees_neither_the_hand_ins_nor_the_marks() {
+    let top = scratch("git");
+    let git = |words: &[&str]| {
+        let output = Command::new("git").args(words).current_dir(&top).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    git(&["init"]);
+    write(&top.join("book/10B[1]/Pupil A/01-boxes.py"), python_boxes("return True")).unwrap();
+    write(&top.join("book/mine.md"), "").unwrap();
+    for out in ["results", "book"] {
+        assert_eq!(coach(&top, &format!("mark book/10B[1] --out {out}")).0, 0);
+    }
+    assert_eq!(
+        git(&["ls-files", "--others", "--exclude-standard"]),
+        "book/.gitignore\nbook/mine.md\n"
+    );
 }
