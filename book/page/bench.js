@@ -174,7 +174,7 @@ export class Bench {
       const asked = this.case;
       const failed = (/** @type {Error} */ error) => ({ lines: `error 0 ${error.message}`, printed: "" });
       const { lines, printed } = this.layout.isFair
-        ? await this.python.answer(this.exercise, this.source(), [asked]).catch(failed)
+        ? await this.python.answer(this.exercise, this.source(), asked).catch(failed)
         : { lines: "", printed: "" };
       this.draw(0, { reply: lines, case: asked });
       setText(this.printed, printed && `It printed:\n${printed.slice(0, 4000)}`);

@@ -1,8 +1,13 @@
 // "Edit this scene": the scene's text, and ways to save, load and share it.
 
+import { StreamLanguage } from "@codemirror/language";
+import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { CodeBox } from "./codebox.js";
-import { button, element, setText } from "./dom.js";
+import { button, element, saveFile, setText } from "./dom.js";
 import { forgetLink, makeLink } from "./link.js";
+import { keep, recall } from "./store.js";
+
+const TOML = StreamLanguage.define(toml);
 
 export class Editor {
   /** @param {import("./demo.js").Demo} demo */
@@ -11,10 +16,17 @@ export class Editor {
     this.fileName = `${demo.name}.toml`;
     /** The text of the scene that is running, which is the last good one. */
     this.running = demo.source.scene;
+    const key = `scene:${demo.name}`;
+    const write = (/** @type {import("./history.js").Kept} */ kept) => {
+      const isKept = keep(key, kept) || keep(key, { ...kept, history: undefined });
+      setText(this.box.note, isKept ? "" : "This browser will not keep your changes, so save a copy.");
+    };
+    /** @type {CodeBox} */
     this.box = new CodeBox({
       label: "The scene's text",
       original: demo.source.scene,
-      key: `scene:${demo.name}`,
+      home: { read: () => recall(key) ?? undefined, write },
+      language: TOML,
       onChange: (text) => this.edited(text),
     });
     /** The link that the text came from, until it is changed. */
@@ -35,6 +47,11 @@ export class Editor {
     this.details = element("details", {}, summary, this.box.element, this.link);
     this.element = element("div", { class: "demo-editor" }, this.details);
     this.news = element("p", { class: "demo-message", role: "status" });
+    summary.addEventListener("click", () => this.box.show());
+    this.details.addEventListener("toggle", () => this.box.show());
+    const catchUp = () => this.box.catchUp(this.fromLink !== null);
+    addEventListener("storage", (event) => event.key?.endsWith(key) && catchUp());
+    addEventListener("pageshow", (event) => event.persisted && catchUp());
   }
 
   /** Runs the reader's own scene, if the browser has kept one. */
@@ -109,9 +126,7 @@ export class Editor {
   }
 
   download() {
-    const href = URL.createObjectURL(new Blob([this.box.text], { type: "application/toml" }));
-    element("a", { href, download: this.fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    saveFile(this.fileName, this.box.text);
     const lesson = this.demo.source.lesson.split("-")[0];
     if (this.running !== this.box.text) return;
     this.box.say(`To run it in a window: first-contact ${lesson} --scene FILE`);

@@ -1,95 +1,103 @@
 // All of a pupil's Python as one file: to hand in, or to carry to another computer.
 
-import { button, element, saveFile, setText } from "./dom.js";
-import { Draft } from "./draft.js";
-import { openEditors, workOn } from "./exercise.js";
-import { loadPython } from "./python.js";
-import { keep, recall } from "./store.js";
+import { saveFile } from "./dom.js";
+import { keptOf, replacing, stateOf } from "./history.js";
+import { Python } from "./python.js";
+import { loadTutor } from "./tutor.js";
+import { fingerprint } from "./work.js";
 
 /**
- * @param {Element} place
- * @param {() => void} onLoad
+ * @typedef {import("./work.js").Pupil} Pupil
+ * @typedef {import("./work.js").Answers & { name: string }} HandIn
  */
-export function offerHandIn(place, onLoad) {
-  const name = element("input", { type: "text", autocomplete: "name", maxlength: "60" });
-  name.value = String(recall("pupil") ?? "");
-  name.addEventListener("input", () => keep("pupil", name.value));
-  const message = element("p", { class: "demo-message", role: "status" });
-  const report = (/** @type {Promise<string>} */ outcome) =>
-    outcome.catch((error) => error.message).then((news) => setText(message, news));
-  const picker = element("input", { type: "file", hidden: "" });
-  picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await report(loadHandIn(picker.files[0], name));
-    picker.value = "";
-    onLoad();
-  });
-  const row = element(
-    "div",
-    { class: "demo-row" },
-    element("label", {}, "Your name ", name),
-    button("Download my work", () => report(downloadHandIn(name))),
-    button("Load my work", () => picker.click()),
-    picker,
-  );
-  row.addEventListener("keydown", (event) => event.stopPropagation());
-  place.replaceChildren(row, message);
-}
 
-/** @param {HTMLInputElement} input */
-async function downloadHandIn(input) {
-  const name = input.value.trim();
-  if (!name) {
-    input.focus();
-    return "Type your name first, so that your teacher knows whose work it is.";
-  }
-  const { tutor } = await loadPython();
-  /** @type {string[]} */
-  const started = tutor.ask("exercises").filter((/** @type {string} */ it) => workOn(it) !== undefined);
-  if (!started.length) return "There is nothing to hand in yet. Change an exercise first.";
-  const file = `${name.replace(/[\\/:*?"<>|]/g, " ")} - exercises.py`;
-  saveFile(file, tutor.ask("writeHandIn", { name, work: started.map((it) => [it, workOn(it)]) }));
-  return `Hand in "${file}". It holds ${started.join(", ")}.`;
+const LARGEST_FILE = 5e6;
+
+/**
+ * Returns what to tell the pupil.
+ * @param {Pupil} pupil
+ */
+export async function download(pupil) {
+  const tutor = await loadTutor();
+  await pupil.work.shelf.refresh();
+  const answers = pupil.answers();
+  const [held, changed] = [answers.work, answers.passed].map((list) => list.map(([exercise]) => exercise).join(", "));
+  if (!held && !changed) return "There is nothing to hand in yet. Change an exercise first.";
+  const file = `${pupil.name.replace(/[\\/:*?"<>|]/g, " ")} - exercises.py`;
+  saveFile(file, tutor.ask("writeHandIn", { name: pupil.name, ...answers }));
+  pupil.note({ downloaded: fingerprint(answers) });
+  const warning = changed && ` You have changed ${changed} since passing, and it is the newest text that is marked.`;
+  return `Your file is "${file}". It holds ${held || "no changed exercise"}.${warning}`;
 }
 
 /**
  * @param {File} file
- * @param {HTMLInputElement} input
+ * @returns {Promise<HandIn>}
  */
-async function loadHandIn(file, input) {
-  const { tutor } = await loadPython();
-  const bytes = new Uint8Array(await file.slice(0, tutor.ask("appetite", { name: "work.py" })).arrayBuffer());
-  /** @type {{ name: string, work: [string, string][] }} */
-  let handIn;
+export async function readHandIn(file) {
+  const tutor = await loadTutor();
   try {
-    handIn = tutor.ask("readHandIn", {}, bytes);
+    if (file.size > LARGEST_FILE) throw new Error(`over ${LARGEST_FILE / 1e6} MB, which is too large to be your work`);
+    return tutor.ask("readHandIn", {}, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    return `${file.name} is ${/** @type {Error} */ (error).message}. Nothing has changed.`;
+    throw new Error(`${file.name} is ${/** @type {Error} */ (error).message}. Nothing has changed.`);
   }
-  const known = tutor.ask("exercises");
-  /** @type {string[][]} */
-  const [loaded, left] = [[], []];
-  for (const [exercise, source] of handIn.work) {
-    const isLoaded = known.includes(exercise) && putWork(exercise, source, tutor.ask("about", { exercise }).starter);
-    (isLoaded ? loaded : left).push(exercise);
-  }
-  if (!input.value) keep("pupil", (input.value = handIn.name));
-  const rest = left.length ? ` This browser could not take ${left.join(", ")}.` : "";
-  return `Loaded ${loaded.join(", ") || "nothing"}.${rest} In each exercise, Undo brings back what was there.`;
 }
 
 /**
- * Returns whether the work has found a home.
- * @param {string} exercise
- * @param {string} source
- * @param {string} starter
+ * Does a pupil have any work here that the file does not have too?
+ * @param {Pupil} pupil
+ * @param {HandIn} handIn
  */
-function putWork(exercise, source, starter) {
-  const box = openEditors.get(exercise);
-  if (box) {
-    box.replace(source);
-    return true;
+export function hasMore(pupil, { work }) {
+  const theirs = new Map(work);
+  return pupil.answers().work.some(([exercise, text]) => theirs.get(exercise)?.trimEnd() !== text.trimEnd());
+}
+
+/**
+ * Puts a file's work among a pupil's, and opens it. Returns what to tell them.
+ * @param {Pupil} pupil
+ * @param {HandIn} handIn
+ */
+export async function load(pupil, handIn) {
+  const tutor = await loadTutor();
+  const known = tutor.ask("exercises");
+  const replaced = [];
+  for (const [exercise, text] of handIn.work) {
+    const own = pupil.text(exercise);
+    // One that this book does not have is still kept, for the next download.
+    const starter = known.includes(exercise) ? tutor.ask("about", { exercise }).starter : undefined;
+    if (starter !== undefined) pupil.set("unchecked", exercise, text);
+    if (own?.trimEnd() === text.trimEnd()) continue;
+    if (own !== undefined) replaced.push(exercise);
+    pupil.set("text", exercise, keptOf(replacing(stateOf(pupil.get("text", exercise), starter ?? ""), text).state, starter));
   }
-  const draft = new Draft(`exercise:${exercise}`, starter);
-  draft.change(source, false);
-  return draft.save();
+  for (const [exercise, text] of handIn.passed) pupil.set("passed", exercise, pupil.get("passed", exercise) ?? text);
+  pupil.note({ downloaded: fingerprint(handIn) });
+  pupil.work.choose(pupil);
+  const undo = replaced.length ? ` In ${replaced.join(", ")}, Undo brings back what was here.` : "";
+  return `Loaded ${handIn.work.map(([exercise]) => exercise).join(", ") || "nothing"}.${undo}`;
+}
+
+/**
+ * Finds out which of the loaded answers pass. If the page is left, the next one carries on.
+ * @param {Pupil} pupil
+ */
+export async function checkLoaded(pupil) {
+  const waiting = pupil.exercises("unchecked");
+  if (!waiting.length) return;
+  // The file may be anyone's, so its code is kept from the Python that the editors use.
+  const python = new Python(await loadTutor());
+  try {
+    for (const exercise of waiting) {
+      const text = pupil.get("unchecked", exercise);
+      const passed = typeof text === "string" && (await python.check(exercise, text)).passed;
+      // Meanwhile the work may have been taken off the computer.
+      if (pupil.get("unchecked", exercise) !== text) continue;
+      if (passed) pupil.set("passed", exercise, text);
+      pupil.set("unchecked", exercise, undefined);
+    }
+  } finally {
+    python.stop();
+  }
 }

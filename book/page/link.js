@@ -4,6 +4,7 @@
 // Old links must always keep working.
 
 import { fromBase64 } from "./bridge.js";
+import { checksum } from "./checksum.js";
 
 /**
  * What the reader sees: a scene, how far into its tour, and whether the verdict is hidden.
@@ -15,12 +16,6 @@ const PREFIX = "#scene=";
 const LINK_VERSION = 2;
 /** Every browser takes an address this long. */
 const LONGEST_LINK = 60000;
-
-/** @param {Uint8Array} bytes */
-function checksum(bytes) {
-  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-  return (hash >>> 0).toString(16);
-}
 
 /**
  * This page's address with the scene in it, or null if that would be too long.

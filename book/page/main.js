@@ -4,6 +4,7 @@ import { fromBase64 } from "./bridge.js";
 import { Demo } from "./demo.js";
 import { element } from "./dom.js";
 import { Engine } from "./engine.js";
+import { isKeeperFrame } from "./keeper.js";
 import { Keys } from "./keys.js";
 import { isWanted, readLink } from "./link.js";
 import { offerWorksheets } from "./worksheets.js";
@@ -16,6 +17,7 @@ const STILL = "main img[src*='demos/']";
  */
 export async function main(sources, wasm) {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  if (isKeeperFrame) return;
   // A browser that has WebAssembly switched off keeps the still figures.
   if (typeof WebAssembly === "undefined") return;
   const engine = new Engine((await WebAssembly.instantiate(fromBase64(wasm))).instance);

@@ -1,8 +1,7 @@
 // Runs in a worker: CPython, and the tasks that the page may give it. sandbox.js is the other half.
 // It judges nothing. It hears no message while Python runs, so a task must return, or be stopped.
 
-/** Past this many bytes, Python gets a MemoryError. */
-const MOST_MEMORY = 256 << 20;
+import { start } from "../../lessons/coach/python/python.js";
 
 /** @param {Record<string, ArrayBuffer>} files */
 async function startPython(files) {
@@ -15,44 +14,26 @@ async function startPython(files) {
   const [{ loadPyodide }, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   const headers = { "content-type": "application/wasm" };
   self.fetch = async (address) => new Response(files[String(address).split("/").pop() ?? ""], { headers });
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    if (this.buffer.byteLength + pages * 65536 > MOST_MEMORY) throw new RangeError("out of memory");
-    return grow.call(this, pages);
-  };
-  const ignore = () => {};
-  return /** @type {import("pyodide").PyodideAPI} */ (
-    await loadPyodide({
-      indexURL: "pyodide:/",
-      createPyodideModule: runtime.default,
-      lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
-      _loadSnapshot: files.snapshot,
-      stdout: ignore,
-      stderr: ignore,
-    })
-  );
+  return start(loadPyodide, {
+    indexURL: "pyodide:/",
+    createPyodideModule: runtime.default,
+    lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+    _loadSnapshot: files["snapshot.bin"],
+  });
 }
 
 /**
- * @param {import("pyodide").PyodideAPI} python
+ * @param {import("../../lessons/coach/python/python.js").Python} python
  * @param {(news: unknown) => void} tell
  * @returns {Record<string, (details: any) => void>}
  */
 function tasksOf(python, tell) {
-  const makeRun = python.globals.get("Run");
   return {
-    /** Loads a pupil's file afresh, and tells a line for each case, and then what it printed. */
-    answer({ library, file, name, source, cases }) {
-      const run = makeRun(library, file, name, source);
-      const answer = run.answer;
-      for (const each of cases) {
-        const line = answer(each);
-        tell({ line });
-        if (!line.startsWith("ok ")) break;
-      }
-      tell({ printed: run.printed });
-      answer.destroy();
-      run.destroy();
+    /** Tells a line for each case, and then what was printed. A `source` is loaded first, afresh. */
+    answer({ exercise, source, cases }) {
+      if (source !== null) python.load(exercise, source);
+      const { printed } = python.ask(cases, (line) => tell({ line }));
+      tell({ printed, isSpent: python.isSpent });
     },
   };
 }

@@ -32,7 +32,8 @@ function hostWorkers() {
   });
 }
 
-const loadFrame = once(async () => {
+/** Brings in Python's files, and returns the frame that holds them. */
+export const loadFiles = once(async () => {
   /** @type {{ worker: string, files: Record<string, string[]> }} */
   const { worker, files } = await loadPart("python.js");
   const progress = { loaded: 0, total: Object.values(files).flat().length };
@@ -60,7 +61,7 @@ let sandboxesMade = 0;
 /** One Python, which no other code has touched. python-worker.js has the tasks that it can do. */
 export class Sandbox {
   static async start() {
-    const sandbox = new Sandbox(await loadFrame());
+    const sandbox = new Sandbox(await loadFiles());
     const { error } = await sandbox.started;
     if (!error) return sandbox;
     sandbox.stop();

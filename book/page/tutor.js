@@ -8,8 +8,6 @@ import { loadPart, once } from "./parts.js";
  * @property {string} starter
  * @property {string[]} hints
  * @property {string} file
- * @property {string} function
- * @property {string} library
  *
  * @typedef {object} Verdict
  * @property {boolean} passed

@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { editorIn } from "./editor.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const built = join(root, "target/book");
@@ -30,10 +31,10 @@ export async function serve() {
   return { server, base };
 }
 
+export const onPath = (program) => process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+
 export function launch() {
-  const folders = process.env.PATH.split(delimiter);
-  const onPath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
 }
 
 export async function visit(browser, name, options, test) {
@@ -74,7 +75,7 @@ export function demoOn(page, name) {
     element,
     world,
     status,
-    text: element.locator("textarea"),
+    text: editorIn(element),
     message: element.locator(".code-message"),
     news: element.locator(".demo-message"),
     button: (label) => element.getByRole("button", { name: label, exact: true }),
@@ -89,7 +90,7 @@ export function demoOn(page, name) {
       return [box.x + (x * box.width) / 640, box.y + (y * box.height) / 480];
     },
     async edit(scene) {
-      if (!(await this.text.isVisible())) await element.locator("summary").click();
+      if (!(await this.text.content.isVisible())) await element.locator("summary").click();
       if (scene !== undefined) await this.text.fill(scene);
     },
     async link() {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { PHONE, built, chapters, launch, visit } from "./book.js";
-import { exercises, openExercise, saved, solution } from "./pupil.js";
+import { exercises, openExercise, solution } from "./pupil.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -34,13 +34,13 @@ test("every exercise is in a chapter, where its starter fails and its solution p
 
 test("a pupil with only a keyboard mends an exercise, and finds it there after a reload", async () => {
   await visit(browser, BOXES, {}, async (page) => {
-    assert.equal(await page.evaluate(() => "firstContactKit" in window), false);
+    assert.equal(await page.locator("iframe").count(), 0, "Python is not loaded yet");
     const { editor, element, check, button } = await openExercise(page, "01-boxes");
     assert.match(await check(), /one axis only.*Read Two shadows/s);
     assert.match(await element.getByRole("link", { name: "Two shadows" }).getAttribute("href"), /01-aabb.html#two-shadows$/);
     await button("Hint").press("Enter");
     assert.match(await element.locator(".exercise-hints").innerText(), /straight above/);
-    await editor.press("Control+End");
+    await editor.content.press("Control+End");
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.type(" and a.min.y <= b.max.y and b.min.y <= a.max.y");
     await page.keyboard.press("Control+Enter");
@@ -50,7 +50,7 @@ test("a pupil with only a keyboard mends an exercise, and finds it there after a
     assert.equal(await page.evaluate(() => document.activeElement.textContent), "Check");
     await page.reload();
     await element.getByText("✓ passed").waitFor();
-    assert.match(await (await openExercise(page, "01-boxes")).editor.inputValue(), /b\.min\.y <= a\.max\.y\n$/);
+    assert.match(await (await openExercise(page, "01-boxes")).editor.value(), /b\.min\.y <= a\.max\.y\n$/);
   });
 });
 
@@ -73,7 +73,7 @@ test("the pupil's function runs the picture, by mouse and by keys", async () => 
     assert.ok(page.url().endsWith(BOXES));
     await editor.fill(boxesWith("print('<img src=x>', a.min); return True"));
     await says("Your answer: True ✗ wrong here");
-    assert.match(await element.locator(".bench-printed").innerText(), /<img src=x> Vector2\(1.5, /);
+    assert.match(await element.locator(".bench-printed").innerText(), /<img src=x> \[1.5, /);
   });
 });
 
@@ -82,51 +82,23 @@ test("runaway code gets a message with its line, and the page and the text survi
     const { editor, check, element } = await openExercise(page, "01-boxes");
     for (const [body, expected] of [
       ["x = 0\n    while x >= 0: x += 1", /Line 3: It did not finish/],
-      ["for i in range(10**9):\n        pass", /Line 2: It did not finish/],
       ["while True:\n        print('<b>hello</b>')", /Line 3: It printed too much/],
-      ["return a.left", /Line 2: AttributeError: 'Rect' object has no attribute 'left'/],
+      ["return a.middle", /Line 2: AttributeError: 'Rect' object has no attribute 'middle'/],
       ["raise ValueError('<b>oh</b>')", /Line 2: ValueError: <b>oh<\/b>/],
-      ["return boxes_overlap(b, a)", /Line 2: RuntimeError: maximum recursion/],
-      ["if a\n        return True", /Line \d: SyntaxError/],
-      ["import js\n    return js.fetch('x')", /Line 3: AttributeError/],
-      ["import math, pygame\n    return math.hypot(*pygame.Vector2(3, 4))", /must be of type bool/],
+      ["return boxes_overlap(b, a)", /Line [12]: RecursionError/],
+      ["if a\n        return True", /Line 2: SyntaxError: expected ':'/],
+      ["if a = b:\n        return True", /Line 2: .*Maybe you meant '=='/],
+      ["x = (1,\n    y = 2\n    return x", /Line 2: .*'\(' was never closed/],
+      ["import time\n    time.sleep(1)", /Line 3: .*take out sleep/],
+      ["more = []\n    while True: more.append([0] * 10**6)", /Line 3: .*too much memory/],
       ["return sum(1 for i in range(10**9)) > 0", /Line 2: It did not finish/],
-      ["more = [a]\n    return [more.append(x) for x in more]", /Line 3: It did not finish/],
-      ["return eval('sum(1 for i in range(10**9))')", /It did not finish/],
+      ["import itertools\n    return sum(itertools.count())", /It did not finish/],
     ]) {
       assert.match(await check(boxesWith(body)), expected);
-      assert.equal(await editor.inputValue(), boxesWith(body));
+      assert.equal(await editor.value(), boxesWith(body));
     }
     assert.equal(await element.locator("b", { hasText: /hello|oh/ }).count(), 0);
     assert.match(await check(solution("01-boxes")), /It passes/);
-  });
-});
-
-test("work downloads as one file, which loads on another computer", async () => {
-  let file;
-  await visit(browser, BOXES, {}, async (page) => {
-    await (await openExercise(page, "01-boxes")).editor.fill(solution("01-boxes"));
-    await page.goto(page.url().replace(BOXES, "02-circle.html"));
-    await (await openExercise(page, "02-overlap")).editor.fill("# 💥 unfinished\n");
-    await page.getByRole("button", { name: "Download my work" }).click();
-    await page.getByText("Type your name first").waitFor();
-    await page.keyboard.type("Zoë Smith");
-    file = await saved(page, "Download my work");
-    assert.equal(file.name, "Zoë Smith - exercises.py");
-  });
-  await visit(browser, "02-circle.html", {}, async (page) => {
-    const { editor, button } = await openExercise(page, "02-overlap");
-    await editor.fill("mine");
-    const picker = page.locator(".hand-in input[type=file]");
-    await picker.setInputFiles({ ...file, buffer: Buffer.from("print(1)") });
-    await page.getByText("Nothing has changed").waitFor();
-    await picker.setInputFiles(file);
-    await page.getByText("Loaded 01-boxes, 02-overlap.").waitFor();
-    assert.equal(await editor.inputValue(), "# 💥 unfinished\n");
-    await button("Undo").click();
-    assert.equal(await editor.inputValue(), "mine");
-    await page.goto(page.url().replace("02-circle.html", BOXES));
-    assert.equal(await (await openExercise(page, "01-boxes")).editor.inputValue(), solution("01-boxes"));
   });
 });
 

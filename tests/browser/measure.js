@@ -3,8 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { built, chapters, demoOn, frames, launch, openers, ready, visit } from "./book.js";
+import { editorIn } from "./editor.js";
 import { heavy } from "./heavy.js";
-import { exercises, openExercise, solution } from "./pupil.js";
+import { exercises, solution } from "./pupil.js";
 
 const [part, lesson = ""] = process.argv.slice(2);
 const browser = await launch();
@@ -66,23 +67,31 @@ async function scenes() {
   }
 }
 
-/** From the click on Check to the verdict, for each solution. */
+const chapterOf = (name) => chapters.find((it) => readFileSync(join(built, it), "utf8").includes(`id="exercise-${name}"`));
+
+/** Runs in the page: from a click on one element until another has these words. */
+async function timeFrom(exercise, [clicked, watched, words]) {
+  const start = performance.now();
+  exercise.querySelector(clicked).click();
+  while (!exercise.querySelector(watched)?.textContent.match(words)) await new Promise((resume) => setTimeout(resume, 10));
+  return performance.now() - start;
+}
+
+/** From opening an exercise in a new window to Python's first answer, and from Check to the verdict. */
 async function checks() {
-  row("Exercise", "Check, ms");
+  row("Exercise", "Ready, ms", "Check the starter, ms", "Check the solution, ms");
   for (const name of exercises.filter((name) => name.startsWith(lesson))) {
-    const chapter = chapters.find((it) => readFileSync(join(built, it), "utf8").includes(`id="exercise-${name}"`));
-    await visit(browser, chapter, {}, async (page) => {
-      const { editor, element, says } = await openExercise(page, name);
-      await editor.fill(solution(name));
-      await says("right here");
+    await visit(browser, chapterOf(name), {}, async (page) => {
+      const element = page.locator(`#exercise-${name}`);
+      await page.locator(".hand-in").getByLabel("Your full name").fill("Pupil A");
+      await page.keyboard.press("Enter");
       await frames(page, 30);
-      const time = await element.evaluate(async (element) => {
-        const [start, verdict] = [performance.now(), element.querySelector(".exercise-verdict")];
-        [...element.querySelectorAll("button")].find((button) => button.textContent === "Check").click();
-        while (!verdict.textContent.includes("It passes")) await new Promise((resume) => setTimeout(resume, 10));
-        return performance.now() - start;
-      });
-      row(name, time);
+      const ready = await element.evaluate(timeFrom, ["summary", "figcaption span", "."]);
+      const check = (words) => element.evaluate(timeFrom, [".exercise-check", ".exercise-verdict", words]);
+      const wrong = await check("Not yet");
+      await editorIn(element).fill(solution(name));
+      await frames(page, 60);
+      row(name, ready, wrong, await check("It passes"));
     });
   }
 }

@@ -3,6 +3,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./book.js";
+import { editorIn } from "./editor.js";
 
 const folder = join(root, "lessons/coach/exercises");
 export const exercises = readdirSync(folder).filter((name) => /^\d\d-/.test(name));
@@ -11,8 +12,13 @@ export const solution = (name) => readFileSync(join(folder, name, "solution.py")
 export async function openExercise(page, name) {
   const element = page.locator(`#exercise-${name}`);
   await element.locator("summary").click();
+  await element.locator(".who").waitFor();
+  if (await element.getByLabel("Your full name").isVisible()) {
+    await element.getByLabel("Your full name").fill("Pupil A");
+    await page.keyboard.press("Enter");
+  }
   await element.locator(".bench-mark:not(:empty), figcaption:has-text('none.')").first().waitFor();
-  const editor = element.getByRole("textbox");
+  const editor = editorIn(element);
   const verdict = element.locator(".exercise-verdict");
   const button = (label) => element.getByRole("button", { name: label, exact: true });
   return {

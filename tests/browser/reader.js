@@ -101,16 +101,16 @@ export class Reader {
   }
 
   async set(line) {
-    const box = this.demo.element.locator("textarea");
-    if (!(await box.isVisible())) {
+    const box = this.demo.text;
+    if (!(await box.content.isVisible())) {
       const { x, y } = await this.demo.element.locator("summary").boundingBox();
       await this.page.mouse.click(x + 40, y + 10);
     }
     const edit = (demo, line) => demo.engine.ask("withKey", { line, scene: demo.editor.box.text });
     const text = await this.ask(edit, line);
-    assert.notEqual(text, await box.inputValue(), "that changes nothing, or is not TOML");
-    await box.fill(text, { force: true });
-    assert.equal(await box.getAttribute("aria-invalid"), "false", await this.demo.message.textContent());
+    assert.notEqual(text, await box.value(), "that changes nothing, or is not TOML");
+    await box.fill(text);
+    assert.equal(await box.content.getAttribute("aria-invalid"), "false", await this.demo.message.textContent());
     // A click on the working takes the keys back from the text, and moves nothing.
     await this.look();
     const { x, y } = await this.demo.element.locator(".demo-panel").boundingBox();

@@ -79,7 +79,7 @@ test("edits outlast a reload and Back, and the way to the original can be undone
     await figure.says(/gap of 130/);
     assert.match(await figure.news.textContent(), /your own version/);
     await figure.edit();
-    assert.equal(await figure.text.inputValue(), "a.x = 40");
+    assert.equal(await figure.text.value(), "a.x = 40");
     await figure.button("Back to the original").click();
     await go(page, "reload");
     await figure.says(/gap of 2\./);
@@ -93,14 +93,14 @@ test("typing can be undone and redone by key, and its error shows beside the tex
     const demo = demoOn(page, "01-aabb");
     await demo.edit("b.x = 300");
     await page.keyboard.type("\n  a.x = .5\n");
-    assert.equal(await demo.text.inputValue(), "b.x = 300\n  a.x = .5\n  ");
+    assert.equal(await demo.text.value(), "b.x = 300\n  a.x = .5\n  ");
     assert.match(await demo.message.textContent(), /^Line 2: a number needs a digit before/);
     assert.ok(await isOnScreen(demo.message));
-    assert.equal(await demo.element.locator(".code-numbers mark").textContent(), "2\n");
-    while ((await demo.text.inputValue()).includes("\n  ")) await page.keyboard.press("Control+z");
-    assert.match(await demo.text.inputValue(), /^b.x = 300/);
-    await page.keyboard.press("Control+Shift+z");
-    assert.match(await demo.text.inputValue(), /^b.x = 300\n {2}/);
+    assert.equal(await demo.element.locator(".code-fault").textContent(), "  a.x = .5");
+    while ((await demo.text.value()).includes("\n  ")) await page.keyboard.press("Control+z");
+    assert.match(await demo.text.value(), /^b.x = 300/);
+    await page.keyboard.press("Control+Shift+Z");
+    assert.match(await demo.text.value(), /^b.x = 300\n {2}/);
   }));
 
 test("an edit leaves a switch as the reader has turned it", () =>
@@ -138,9 +138,10 @@ test("two tabs on one scene lose neither's text", () =>
     await demoOn(other, "01-aabb").edit("a.x = 30");
     await other.close();
     const demo = demoOn(page, "01-aabb");
+    await page.waitForFunction(() => firstContact.demos[0].editor.running === "a.x = 30");
     await demo.edit("a.x = 40");
     await demo.button("Undo").click();
-    assert.equal(await demo.text.inputValue(), "a.x = 30");
+    assert.equal(await demo.text.value(), "a.x = 30");
   }));
 
 test("a link or a file never costs the reader their own text", () =>
@@ -153,12 +154,12 @@ test("a link or a file never costs the reader their own text", () =>
     await page.goto(address + FIRST_FORMAT.slice(0, -3));
     await demo.news.filter({ hasText: "damaged" }).waitFor();
     assert.ok(await isOnScreen(demo.news));
-    assert.equal(await demo.text.inputValue(), "a.x = 30");
+    assert.equal(await demo.text.value(), "a.x = 30");
 
     // This one holds `a.widht = 5`.
     await page.goto(`${address}#scene=1.01-aabb.c44bf2a2.YS53aWRodCA9IDU`);
     await demo.message.filter({ hasText: "Line 1: `a.widht`" }).waitFor();
-    assert.equal(await demo.text.inputValue(), "a.widht = 5");
+    assert.equal(await demo.text.value(), "a.widht = 5");
     await page.goto(address + FIRST_FORMAT);
     await go(page, "reload");
     await demo.says(/gap of 150/);
@@ -170,7 +171,7 @@ test("a link or a file never costs the reader their own text", () =>
     await demo.edit();
     for (const text of ["a = { x = 20 }", "a.x = 30"]) {
       await demo.button("Undo").click();
-      assert.equal(await demo.text.inputValue(), text);
+      assert.equal(await demo.text.value(), text);
     }
   }));
 
@@ -189,7 +190,8 @@ test("a link that the first release made for lesson 07 finds its demo", () =>
   visit(browser, `07-swept-shapes.html${ROUND_CORNER}`, { live: false }, async (page) => {
     const demo = demoOn(page, "07-circle");
     await demo.news.filter({ hasText: "came from a link" }).waitFor();
-    assert.equal(await demo.text.inputValue(), Buffer.from(ROUND_CORNER.split(".")[3], "base64url").toString());
+    await demo.edit();
+    assert.equal(await demo.text.value(), Buffer.from(ROUND_CORNER.split(".")[3], "base64url").toString());
   }));
 
 test("a link in the first format opens, even from a page that its demo has left", async () => {
@@ -220,7 +222,8 @@ test("a link holds a dragged shape and a hidden verdict, and copying it moves no
   await visit(browser, link, {}, async (page) => {
     const demo = demoOn(page, "01-aabb");
     assert.ok(picture === (await demo.picture()));
-    assert.match(await demo.text.inputValue(), /^# Lesson 01[^]*x = 283/);
+    await demo.edit();
+    assert.match(await demo.text.value(), /^# Lesson 01[^]*x = 283/);
   });
 });
 

@@ -6,7 +6,6 @@ const read = (/** @type {string} */ path) => readFileSync(new URL(path, import.m
 
 console.log(read("pyodide-licences.txt"));
 for (const [folder, { version, dev }] of Object.entries(JSON.parse(read("../package-lock.json")).packages)) {
-  // Pyodide's package has no licence file, and what it depends on is only for Node.js.
-  if (!folder || dev || /\/(pyodide|ws|@types\/.*)$/.test(folder)) continue;
+  if (!folder || dev) continue;
   console.log(`==== ${folder.replace("node_modules/", "")} ${version} ====\n\n${read(`../${folder}/LICENSE`)}`);
 }

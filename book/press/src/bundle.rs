@@ -1,6 +1,7 @@
 //! The classroom bundle: the book, the program, and sources that build with no network.
 
 use crate::{cargo, output_of, progress};
+use coach::python::Kit;
 use coach::{Fallible, root, write};
 use figures::files_in;
 use serde_json::Value;
@@ -24,8 +25,8 @@ const SYSTEMS: [&str; 7] = [
 ];
 
 pub fn make(book: &Path) -> Fallible<PathBuf> {
-    if !book.join("live.js").exists() {
-        progress("Note: the bundle's book will have still figures only.");
+    if !book.join("python.js").exists() {
+        progress("Note: the bundle's book will have no Python, and may have still figures only.");
     }
     let stage = root().join("target/bundle").join(NAME);
     if stage.exists() {
@@ -57,6 +58,17 @@ pub fn make(book: &Path) -> Fallible<PathBuf> {
         &stage.join("Cargo.toml"),
         lessons_only(&fs::read_to_string(root().join("Cargo.toml"))?)?,
     )?;
+    let mut programs = vec![stage.join(program_name)];
+    match Kit::fetch() {
+        Ok(kit) => {
+            let copy_of = |file: &Path| -> Fallible<PathBuf> {
+                Ok(stage.join("python-kit").join(file.strip_prefix(kit.folder())?))
+            };
+            kit.files().try_for_each(|file| write(&copy_of(&file)?, fs::read(&file)?))?;
+            programs.push(copy_of(&kit.deno())?);
+        }
+        Err(why) => progress(&format!("Note: the bundle will not mark Python offline. {why}")),
+    }
     progress("Gathering the dependencies");
     vendor(&stage)?;
 
@@ -65,11 +77,8 @@ pub fn make(book: &Path) -> Fallible<PathBuf> {
     let mut zip = zip::ZipWriter::new(fs::File::create(&path)?);
     for file in files_in(&stage, "")? {
         let name = file.strip_prefix(&stage)?;
-        let options = SimpleFileOptions::default().unix_permissions(if name == program_name {
-            0o755
-        } else {
-            0o644
-        });
+        let mode = if programs.contains(&file) { 0o755 } else { 0o644 };
+        let options = SimpleFileOptions::default().unix_permissions(mode);
         zip.start_file_from_path(Path::new(NAME).join(name), options)?;
         zip.write_all(&fs::read(&file)?)?;
     }

@@ -10,6 +10,7 @@ mod python;
 mod scripts;
 mod sources;
 
+use coach::python::Kit;
 use coach::{Fallible, root, write};
 use lexopt::prelude::*;
 use std::io::{self, Write};
@@ -80,7 +81,10 @@ fn build() -> Fallible<PathBuf> {
     let missing = scripts::prepare();
     if missing.is_empty() {
         live::add_to(&folder)?;
-        python::add_to(&folder)?;
+        match Kit::fetch() {
+            Ok(kit) => python::add_to(&folder, &kit)?,
+            Err(why) => progress(&format!("The book cannot run Python: {why}")),
+        }
     } else {
         progress("The book can be read, but its figures are still and it cannot run Python.");
         progress("To bring it to life, do this and build again:");

@@ -3,6 +3,7 @@
 
 use crate::{output_of, progress, scripts};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use coach::python::Kit;
 use coach::{Fallible, root, write};
 use serde_json::{Map, Value, json};
 use std::fs;
@@ -10,8 +11,19 @@ use std::path::Path;
 
 /// Python's files are cut into pieces of this many bytes, so that the page can show its progress.
 const PIECE: usize = 1 << 20;
+const PYODIDE: [&str; 5] = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+];
+const HAS_EXERCISES: &str = "class=\"hand-in\"";
+/// Firefox files the work under this page's name, so that must never change. See page/keeper.js.
+const WORK: &str = "<!DOCTYPE html><meta charset=\"utf-8\"><title>Pupils' work</title>\
+                    <script src=\"exercises.js\"></script>\n";
 
-pub fn add_to(book: &Path) -> Fallible<()> {
+pub fn add_to(book: &Path, kit: &Kit) -> Fallible<()> {
     let part = |name: &str, holds: Value| {
         write(&book.join(name), format!("document.currentScript.holds = {holds};\n"))
     };
@@ -20,8 +32,9 @@ pub fn add_to(book: &Path) -> Fallible<()> {
 
     progress("Packing Python");
     let packed = root().join("target/python");
-    write(&packed.join("driver.py"), coach::python::DRIVER)?;
-    output_of(scripts::node("tools/pack-python.js").arg(&packed))?;
+    fs::create_dir_all(&packed)?;
+    let wanted = PYODIDE.map(|name| kit.pyodide().join(name));
+    output_of(scripts::node("tools/gzip.js").arg(&packed).args(wanted).arg(kit.snapshot()))?;
     let mut files = Map::new();
     for file in figures::files_in(&packed, "gz")? {
         let (name, mut pieces) = (file.file_stem().unwrap_or_default().display(), Vec::new());
@@ -35,6 +48,12 @@ pub fn add_to(book: &Path) -> Fallible<()> {
     part("python.js", json!({ "files": files, "worker": worker }))?;
 
     write(&book.join("licences.txt"), output_of(&mut scripts::node("tools/licences.js"))?)?;
-    write(&book.join("exercises.js"), scripts::bundled("exercises.js", "page.startExercises();")?)?;
-    scripts::add_to_pages(book, "exercises.js", "defer", &["class=\"hand-in\"", "id=\"mark-here\""])
+    let mut pages = Vec::new();
+    for page in scripts::pages_with(book, &[HAS_EXERCISES])? {
+        pages.push(page.strip_prefix(book)?.display().to_string().replace('\\', "/"));
+    }
+    let start = format!("page.startExercises({});", json!(pages));
+    write(&book.join("exercises.js"), scripts::bundled("exercises.js", &start)?)?;
+    write(&book.join("work.html"), WORK)?;
+    scripts::add_to_pages(book, "exercises.js", "defer", &[HAS_EXERCISES, "id=\"mark-here\""])
 }

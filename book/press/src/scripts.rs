@@ -5,7 +5,7 @@ use crate::{cargo, output_of, progress};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use coach::{Fallible, root, write};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -29,13 +29,13 @@ fn fetch() -> Fallible<()> {
     if is_fetched {
         npm.arg("--version");
     } else {
-        progress("Fetching esbuild, CodeMirror and Pyodide");
+        progress("Fetching esbuild and CodeMirror");
         npm.args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
         npm.args(["--fetch-retries=0", "--fetch-timeout=60000"]);
     }
     let ending = npm.current_dir(&folder).stdout(Stdio::null()).status();
     if !ending.map_err(|_| "install Node.js 20 or later, which has npm")?.success() {
-        return Err("go online, so that npm can fetch esbuild, CodeMirror and Pyodide".into());
+        return Err("go online, so that npm can fetch esbuild and CodeMirror".into());
     }
     write(&stamp, lock)
 }
@@ -68,15 +68,24 @@ pub fn wasm(name: &str) -> Fallible<String> {
     Ok(BASE64_STANDARD.encode(wasm))
 }
 
-/// Puts a script in each page that holds one of the `marks`. `timing` is `async` or `defer`.
-pub fn add_to_pages(book: &Path, script: &str, timing: &str, marks: &[&str]) -> Fallible<()> {
+/// The pages that hold one of the `marks`, apart from the one that holds the whole book.
+pub fn pages_with(book: &Path, marks: &[&str]) -> Fallible<Vec<PathBuf>> {
+    let mut pages = Vec::new();
     for page in figures::files_in(book, "html")? {
         let html = fs::read_to_string(&page)?;
         if marks.iter().any(|mark| html.contains(mark)) && !page.ends_with("print.html") {
-            let up = "../".repeat(page.strip_prefix(book)?.components().count() - 1);
-            let tag = format!("<script {timing} charset=\"utf-8\" src=\"{up}{script}\"></script>");
-            write(&page, html.replacen("</head>", &(tag + "</head>"), 1))?;
+            pages.push(page);
         }
+    }
+    Ok(pages)
+}
+
+/// Puts a script in each of those pages. `timing` is `async` or `defer`.
+pub fn add_to_pages(book: &Path, script: &str, timing: &str, marks: &[&str]) -> Fallible<()> {
+    for page in pages_with(book, marks)? {
+        let up = "../".repeat(page.strip_prefix(book)?.components().count() - 1);
+        let tag = format!("<script {timing} charset=\"utf-8\" src=\"{up}{script}\"></script>");
+        write(&page, fs::read_to_string(&page)?.replacen("</head>", &(tag + "</head>"), 1))?;
     }
     Ok(())
 }

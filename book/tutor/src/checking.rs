@@ -1,6 +1,7 @@
 //! Checking Python. The page runs the pupil's function, and the coach does everything else.
 
 use bridge::text;
+use coach::Fallible;
 use coach::case::Case;
 use coach::diagnosis::Misconception;
 use coach::exercises::Exercise;
@@ -9,7 +10,6 @@ use coach::paper::Paper;
 use coach::reply::{Reply, Runner, Stop};
 use coach::report::Report;
 use coach::value::Value;
-use coach::{Fallible, python};
 use serde_json::{Value as Json, json};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -47,8 +47,6 @@ pub fn about(exercise: &Exercise) -> Json {
         "starter": exercise.task_and_code().1,
         "hints": exercise.hints,
         "file": exercise.file_name(Python),
-        "function": exercise.function,
-        "library": python::library(exercise),
     })
 }
 

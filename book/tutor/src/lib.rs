@@ -2,13 +2,14 @@
 
 mod bench;
 mod checking;
+mod hand_in;
 mod handles;
 mod marking;
 
 use bridge::{BYTES, put, take, text};
 use coach::exercises::{self, Exercise};
 use coach::{Fallible, mark};
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
 #[unsafe(no_mangle)]
 extern "C" fn serve() {
@@ -23,15 +24,8 @@ fn reply_to(request: &Json) -> Fallible<Json> {
         "layout" => bench::layout(request),
         "change" => bench::change(request),
         "draw" => bench::draw(request),
-        "writeHandIn" => {
-            let work = serde_json::from_value(request["work"].clone())?;
-            Ok(mark::hand_in_file(&(text(request, "name").to_string(), work)).into())
-        }
-        "readHandIn" => {
-            let read = mark::in_hand_in(&coach::files::text_of(&take(BYTES))?);
-            let (name, work) = read.ok_or("not a file that \"Download my work\" made")??;
-            Ok(json!({ "name": name, "work": work }))
-        }
+        "writeHandIn" => hand_in::write(request),
+        "readHandIn" => hand_in::read(),
         "exercises" => Ok(exercises::all().iter().map(|it| it.name).collect()),
         "appetite" => Ok(mark::Delivery::appetite(text(request, "name")).into()),
         "deliver" => marking::deliver(request),
