@@ -29,9 +29,6 @@ fn the_canvas_page_lists_all_of_canvas() {
     let page = chapter("canvas");
     for folder in ["lessons/canvas/src", "lessons/shapes/src"] {
         for file in figures::files_in(&root().join(folder), "rs").unwrap() {
-            if file.ends_with("wide.rs") {
-                continue; // The whole module is hidden.
-            }
             let source = fs::read_to_string(&file).unwrap();
             let lines: Vec<&str> = source.lines().map(str::trim).collect();
             for pair in lines.windows(2).filter(|pair| pair[0] != "#[doc(hidden)]") {
@@ -59,7 +56,10 @@ fn the_grid_of_shapes_has_one_of_the_library_s_functions_in_every_cell() {
     assert_eq!(grid.iter().map(Vec::len).collect::<Vec<usize>>(), [6; 6]);
     for (row, column) in (0..36).map(|cell| (cell / 6, cell % 6)) {
         let name = grid[row][column];
-        assert!(library.contains(&format!("::{name};")) && name == grid[column][row], "{name}");
+        assert!(
+            library.contains(&format!("pub fn {name}(")) && name == grid[column][row],
+            "{name}"
+        );
     }
 }
 

@@ -5,15 +5,13 @@
 
 #[cfg(feature = "demo")]
 mod demo;
-mod hitbox;
 #[doc(hidden)]
 pub mod plain;
-mod sliding;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use hitbox::{hitboxes_overlap, sides, sweep_corners, sweep_hitbox};
-pub use sliding::{placed, slide_hitbox, slide_hitbox_with};
+pub use collide::{hitboxes_overlap, sides, sweep_corners, sweep_hitbox};
+pub use collide::{placed, slide_hitbox, slide_hitbox_with};
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

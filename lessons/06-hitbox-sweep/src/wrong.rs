@@ -1,6 +1,6 @@
 //! A WRONG method, kept so that its fault can be seen. Do not copy it.
 
-use crate::hitbox::seen_from;
+use collide::working::seen_from;
 use shapes::Vec2;
 
 /// WRONG: slides by the mover's own corners alone, so a spike can slip between them.

@@ -3,7 +3,6 @@
 //! Start with `plain.rs`, and the game in `examples/step-08.rs`.
 //! The finished code, for your own games, is in `axes.rs`.
 
-mod axes;
 #[cfg(feature = "demo")]
 mod demo;
 #[doc(hidden)]
@@ -11,7 +10,7 @@ pub mod plain;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use axes::{circle_polygon_contact, is_convex, polygon_contact};
+pub use collide::{circle_polygon_contact, is_convex, polygon_contact};
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

@@ -1,7 +1,7 @@
 //! A WRONG test, for the puzzle. Do not copy it.
 
-use crate::axes::side_axes;
 use crate::plain::shadow;
+use collide::working::side_axes;
 use shapes::Vec2;
 
 // ANCHOR: wrong

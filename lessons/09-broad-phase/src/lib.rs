@@ -5,15 +5,12 @@
 
 #[cfg(feature = "demo")]
 mod demo;
-mod grid;
-mod pairs;
 #[doc(hidden)]
 pub mod plain;
-mod tally;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use pairs::overlapping_pairs;
+pub use collide::overlapping_pairs;
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

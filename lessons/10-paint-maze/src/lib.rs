@@ -6,13 +6,12 @@
 
 #[cfg(feature = "demo")]
 mod demo;
-mod paint;
 #[doc(hidden)]
 pub mod plain;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use paint::splat;
+pub use collide::splat;
 
 #[cfg(feature = "demo")]
 pub use demo::{Demo, Maze, generate_maze};

@@ -4,21 +4,14 @@
 
 #[cfg(feature = "demo")]
 mod demo;
-mod grown;
 #[doc(hidden)]
 pub mod plain;
-mod pushing;
-mod solid;
-mod step;
-mod trigger;
-mod walking;
-mod world;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use solid::Solid;
-pub use step::{BodyRules, Step, step_body, step_body_near, step_body_with};
-pub use trigger::{Crossing, Trigger};
+pub use collide::Solid;
+pub use collide::{BodyRules, Step, step_body, step_body_near, step_body_with};
+pub use collide::{Crossing, Trigger};
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

@@ -5,18 +5,14 @@
 
 #[cfg(feature = "demo")]
 mod demo;
-mod distance;
-mod gjk;
-mod pinball;
 #[doc(hidden)]
 pub mod plain;
-mod turning;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use distance::{convex_distance, nearest_points, rounded_contact};
-pub use pinball::{Bumper, move_pinball};
-pub use turning::{sweep_turning, sweep_turning_rounded, turned};
+pub use collide::{Bumper, move_pinball};
+pub use collide::{convex_distance, nearest_points, rounded_contact};
+pub use collide::{sweep_turning, sweep_turning_rounded, turned};
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

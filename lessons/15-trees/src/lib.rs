@@ -4,16 +4,12 @@
 
 #[cfg(feature = "demo")]
 mod demo;
-mod node;
-mod order;
 #[doc(hidden)]
 pub mod plain;
-mod search;
-mod tree;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use tree::Tree;
+pub use collide::Tree;
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

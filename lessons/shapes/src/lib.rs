@@ -1,8 +1,5 @@
 //! The plain data that all lessons share. There is no collision code here.
 
-#[doc(hidden)]
-pub mod wide;
-
 pub use glam::{Vec2, vec2};
 
 // ANCHOR: rect

@@ -1,10 +1,10 @@
 //! The walk view: the hitbox is led about, and slides along the obstacles.
 
 use super::Demo;
-use crate::hitbox::{both_ways, seen_from};
 use crate::{slide_hitbox, wrong};
 use canvas::colour::{GREY, INK, ORANGE, PURPLE};
 use canvas::{Canvas, Vec2};
+use collide::working::{both_ways, seen_from};
 use player::Input;
 
 /// No more of the fence's walls are drawn than this, so that a frame stays quick.

@@ -1,9 +1,9 @@
 //! The first two views: one move of a box or a circle, against the grown obstacle.
 
-use crate::swept::{enter_and_leave, grow};
 use crate::{sweep_box, sweep_circle, wrong};
 use canvas::colour::{BLUE, GREEN, GREY, INK, ORANGE, PURPLE, YELLOW};
 use canvas::{Canvas, Circle, Hit, Rect, Vec2, vec2};
+use collide::working::{enter_and_leave, grow};
 use player::{Arrangement, Arrow, Facts, Input, Panel, Puzzle, View, num, pair};
 
 #[derive(Clone, PartialEq)]

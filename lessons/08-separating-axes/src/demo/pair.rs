@@ -1,10 +1,10 @@
 //! Two shapes, and the test between them axis by axis.
 
 use super::shape::Shape;
-use crate::axes::{corner_axis, push_along, side_axes};
 use crate::{circle_polygon_contact, polygon_contact};
 use canvas::colour::{BLUE, GREEN, GREY, INK, ORANGE};
 use canvas::{Canvas, Circle, Contact, Vec2};
+use collide::working::{corner_axis, push_along, side_axes};
 use hitbox_sweep::{hitboxes_overlap, sides};
 use player::{Scene, SceneError};
 

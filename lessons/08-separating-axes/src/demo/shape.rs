@@ -1,7 +1,8 @@
 //! A polygon or a circle that can be dragged and turned.
 
-use crate::axes::{Shadow, circle_shadow, is_convex, shadow};
+use crate::is_convex;
 use canvas::{Canvas, Circle, Colour, Vec2, vec2};
+use collide::working::{Shadow, circle_shadow, shadow};
 use player::{Scene, SceneError};
 
 /// A whole turn has this many notches, of 15° each.

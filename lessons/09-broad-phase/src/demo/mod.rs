@@ -6,9 +6,9 @@ mod simple;
 mod survey;
 mod working;
 
-use crate::tally::Log;
 use crate::wrong;
 use canvas::{Canvas, Circle, Vec2, vec2};
+use collide::working::Log;
 use crowd::{Crowd, Layout};
 use player::Arrangement;
 use player::{About, Control, Facts, Input, Lesson, Panel, Puzzle, Scene, SceneError, Switch};

@@ -3,9 +3,9 @@
 use super::crowd::{FAR, Layout};
 use super::simple;
 use super::{Demo, GRID, MOST_LINES};
-use crate::tally::numbered;
 use canvas::colour::{BLUE, GREY, INK, ORANGE, PAPER, PURPLE};
 use canvas::{Canvas, Circle, Colour, Rect, Vec2, vec2};
+use collide::working::numbered;
 use player::{WORLD, draw_handles};
 
 /// Only this many balls get a ring and a number. More would cover one another.

@@ -1,7 +1,7 @@
 //! The three methods of `plain.rs` as the demo runs them: counting their tests, in any world.
 
-use crate::grid::PADDING;
-use crate::tally::{Ball, Tally};
+use collide::working::PADDING;
+use collide::working::{Ball, Tally};
 use shapes::{Rect, Vec2};
 
 /// Tests each ball against all those after it.

@@ -2,10 +2,10 @@
 
 use super::crowd::{Crowd, Layout};
 use super::simple;
-use crate::pairs;
-use crate::tally::{Ball, Log, Tally, numbered};
 use canvas::colour::{BLUE, GREEN, GREY, GRID, INK, ORANGE, PURPLE};
 use canvas::{Canvas, Circle, Colour, Vec2, vec2};
+use collide::working::layered_grid;
+use collide::working::{Ball, Log, Tally, numbered};
 
 pub const COUNTS: [f32; 10] = [50.0, 100.0, 200.0, 500.0, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4];
 /// The most work that fits easily into one tick.
@@ -27,7 +27,7 @@ pub const METHODS: [Method; 4] = [
     Method { name: "all pairs", short: "all", colour: PURPLE, run: simple::all_pairs },
     Method { name: "sort and sweep", short: "sweep", colour: ORANGE, run: simple::sort_and_sweep },
     Method { name: "grid", short: "grid", colour: BLUE, run: simple::uniform_grid },
-    Method { name: "layered grid", short: "layered", colour: GREEN, run: pairs::layered_grid },
+    Method { name: "layered grid", short: "layered", colour: GREEN, run: layered_grid },
 ];
 
 /// Where each method's name goes from the end of its line, to keep clear of those that run on.

@@ -3,7 +3,7 @@
 use super::crowd::Layout;
 use super::simple;
 use super::{Demo, GRID};
-use crate::tally::numbered;
+use collide::working::numbered;
 use player::{Panel, num};
 
 pub fn write(panel: &mut Panel, demo: &Demo) {

@@ -1,7 +1,7 @@
 //! One level being played: walking, firing and finding the exit.
 
 use super::maze::Maze;
-use crate::paint::splat;
+use crate::splat;
 use canvas::{Segment, Vec2};
 use player::{Input, Random};
 use segment_sweep::{nearest_hit, slide};

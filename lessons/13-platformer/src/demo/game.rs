@@ -67,7 +67,8 @@ impl Game {
     pub fn update(&mut self, input: &Input) {
         let (keys, before) = (self.pad.read(input, self.hero), self.hero);
         self.steer(keys);
-        let rules = BodyRules { drops: keys.y > 0.0, ..BodyRules::default() };
+        let mut rules = BodyRules::default();
+        rules.drops = keys.y > 0.0;
         let step = step_body_with(before, self.velocity, self.ground, &self.level.solids, rules);
         self.level.advance();
         (self.hero, self.ground) = (step.body, step.ground);

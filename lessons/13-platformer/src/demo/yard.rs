@@ -126,15 +126,14 @@ impl Yard {
     }
 
     fn rules(&self, keys: Vec2) -> BodyRules {
-        let usual = BodyRules::default();
-        BodyRules {
-            max_slope: if self.has(Fault::Steep) { 100.0 } else { usual.max_slope },
-            max_step: if self.has(Fault::Kerb) { 0.0 } else { usual.max_step },
-            sticks: !self.has(Fault::Crest),
-            rides: !self.has(Fault::Lift),
-            drops: keys.y > 0.0,
-            layers: if self.has(Fault::Gate) { usual.layers } else { 1 },
-        }
+        let mut rules = BodyRules::default();
+        rules.max_slope = if self.has(Fault::Steep) { 100.0 } else { rules.max_slope };
+        rules.max_step = if self.has(Fault::Kerb) { 0.0 } else { rules.max_step };
+        rules.sticks = !self.has(Fault::Crest);
+        rules.rides = !self.has(Fault::Lift);
+        rules.drops = keys.y > 0.0;
+        rules.layers = if self.has(Fault::Gate) { rules.layers } else { 1 };
+        rules
     }
 
     /// Returns the body, and whether it stands.

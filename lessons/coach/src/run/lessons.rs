@@ -41,9 +41,20 @@ pub struct Libraries(Vec<Library>);
 
 impl Libraries {
     pub fn build() -> Result<Libraries, String> {
+        let folders = std::fs::read_dir(root().join("lessons")).into_iter().flatten().flatten();
+        let lessons = folders.filter_map(|folder| {
+            let (number, name) = folder
+                .file_name()
+                .to_str()?
+                .split_once('-')
+                .map(|(number, name)| (number.parse::<u8>(), name.to_string()))?;
+            number.is_ok().then_some(name)
+        });
         let built = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["build", "--quiet", "--lib", "--message-format=json-render-diagnostics"])
             .args(["--package=first-contact-canvas", "--package=first-contact-collide"])
+            .arg("--no-default-features")
+            .args(lessons.map(|name| format!("--package=first-contact-{name}")))
             .current_dir(root())
             .output()
             .map_err(|error| format!("cannot run cargo in {}: {error}", root().display()))?;

@@ -23,12 +23,3 @@ mod sweeps;
 mod tiles;
 mod tree;
 mod work;
-
-// Lesson 09 keeps its count of tests private, so `work` borrows the source files themselves.
-#[path = "../../../../lessons/09-broad-phase/src/grid.rs"]
-mod grid;
-#[allow(dead_code)]
-#[path = "../../../../lessons/09-broad-phase/src/pairs.rs"]
-mod pairs;
-#[path = "../../../../lessons/09-broad-phase/src/tally.rs"]
-mod tally;

@@ -1,9 +1,9 @@
 //! How many tests the broad phase makes. Counting them checks its speed without a clock.
 
 use crate::inputs::circle;
-use crate::pairs::layered_grid;
-use crate::tally::{Log, Tally, numbered};
+
 use canvas::{Circle, Rect};
+use collide::working::{Log, Tally, layered_grid, numbered};
 use player::Random;
 
 /// A crowd that covers a fifth of its world has about one candidate a ball. The grid's folding

@@ -1,0 +1,74 @@
+//! When is a moving circle first blocked by a circle, or by a wall? Grow the obstacle by the
+//! circle's radius, and sweep the centre. A grown wall is a capsule.
+//!
+//! ```text
+//!        o
+//!    .----\------------.
+//!   (   o==x========o   )     a flat side, or one of two round ends
+//!    '-----------------'
+//! ```
+
+use crate::mover::round::{FineHit, sweep_past};
+use crate::wide::{Wide, widen};
+use shapes::{Circle, Hit, Segment, Vec2};
+
+/// The first time that the move is blocked. Sliding along, grazing and leaving are not.
+///
+/// Circles that overlap already are blocked, at time 0, only from going further in.
+/// If both move, pass the difference of their motions.
+///
+/// ```
+/// # use collide::*;
+/// let (a, b) = (Circle::new(vec2(0.0, 0.0), 2.0), Circle::new(vec2(20.0, 3.0), 3.0));
+/// let relative = vec2(20.0, 0.0) - vec2(-20.0, 0.0);
+/// assert_eq!(sweep_circles(a, relative, b), Some(Hit { time: 0.4, normal: vec2(-0.8, -0.6) }));
+/// ```
+#[inline]
+pub fn sweep_circles(mover: Circle, motion: Vec2, other: Circle) -> Option<Hit> {
+    let reach = mover.radius as f64 + other.radius as f64;
+    let motion = widen(motion);
+    sweep_past(reach, motion, Wide::between(mover.center, other.center)).map(rounded)
+}
+
+/// The first time that the move is blocked by either side of the wall, or by one of its ends.
+///
+/// A circle that overlaps it already is blocked, at time 0, only from going further in.
+/// To sweep against a capsule, add its radius to the circle's.
+///
+/// ```
+/// # use collide::*;
+/// let wall = Segment::new(vec2(7.0, -9.0), vec2(7.0, 9.0));
+/// let hit = sweep_circle_segment(Circle::new(Vec2::ZERO, 2.0), vec2(10.0, 0.0), wall);
+/// assert_eq!(hit, Some(Hit { time: 0.5, normal: vec2(-1.0, 0.0) }));
+/// ```
+#[inline]
+pub fn sweep_circle_segment(circle: Circle, motion: Vec2, wall: Segment) -> Option<Hit> {
+    let motion = widen(motion);
+    sweep_wall(circle.center, circle.radius as f64, motion, wall).map(rounded)
+}
+
+#[inline]
+fn rounded((time, normal): FineHit) -> Hit {
+    Hit { time: time as f32, normal }
+}
+
+#[inline]
+pub fn sweep_wall(center: Vec2, radius: f64, motion: Wide, wall: Segment) -> Option<FineHit> {
+    let (start, along) = (Wide::between(center, wall.start), Wide::between(wall.start, wall.end));
+    let (side, squared) = (start.cross(along), along.dot(along));
+    let (sign, length) = (1.0_f64.copysign(side), squared.sqrt());
+    // The gap to the wall's line, and how much of it the move closes. Both are times the length.
+    let (gap, closing) = (side.abs() - radius * length, -sign * along.cross(motion));
+    if (gap > 0.0) & (closing <= gap) | gap.is_nan() {
+        return None;
+    }
+    let time = if gap > 0.0 { gap / closing } else { 0.0 };
+    let foot = motion.dot(along) * time - start.dot(along);
+    if (0.0 <= foot) & (foot <= squared) & (squared > 0.0) {
+        // From right on the wall, either way is a way out.
+        let normal = along.perp().times(sign / length);
+        return ((closing > 0.0) & (side != 0.0)).then_some((time, normal));
+    }
+    let end = if foot < 0.0 { wall.start } else { wall.end };
+    sweep_past(radius, motion, Wide::between(center, end))
+}

@@ -1,0 +1,5 @@
+//! Maps of square tiles.
+
+pub mod map;
+pub mod rays;
+pub mod sight;
