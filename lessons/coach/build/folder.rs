@@ -1,38 +1,22 @@
 //! The source of one exercise's module.
 
-use crate::settings::Settings;
+use crate::settings::{Common, Mistake, Settings, Shows, Ties};
 use crate::signature::Signature;
 use crate::{Fallible, read, write};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-const KEYS: [&str; 13] = [
-    "title",
-    "job",
-    "order",
-    "new",
-    "hints",
-    "ties",
-    "tolerance",
-    "any_order",
-    "shows",
-    "scene",
-    "harmless",
-    "arguments",
-    "mistake",
-];
-
-pub fn code(name: &str, folder: &Path, common: &Settings, out: &Path) -> Fallible<String> {
+pub fn code(name: &str, folder: &Path, common: &Common, out: &Path) -> Fallible<String> {
     let (lesson, word) = name.split_once('-').unwrap_or_default();
     if lesson.len() != 2 || lesson.parse::<u8>().is_err() || !is_word(word) {
-        return Err("a name is two digits, a dash and a word in small letters".to_string());
+        return Err("a name is two digits, a dash and a word in small letters".into());
     }
     let file = |name: &str| read(&folder.join(name));
     let (text, solution) = (file("exercise.toml")?, file("solution.rs")?);
     let [rules, given] = ["rules.rs", "given.py"].map(|name| file(name).unwrap_or_default());
-    let settings = Settings::parse(&text)?;
-    settings.only(&KEYS)?;
-    let signature = Signature::find(&solution).ok_or("solution.rs has no `pub fn … -> … {`")?;
+    let settings = toml::from_str::<Settings>(&text)?;
+    let signature =
+        Signature::find(&solution).ok_or("solution.rs must be Rust, with a `pub fn … -> …`")?;
     let (function, answer, passing) = (&signature.name, &signature.answer, signature.passing());
 
     let module = |name: &str, path: &Path| format!("#[path = {path:?}] mod {name};\n");
@@ -43,9 +27,9 @@ pub fn code(name: &str, folder: &Path, common: &Settings, out: &Path) -> Fallibl
     }
     let call = |module: &str| format!("|values| {module}::{function}({passing}).value()");
     let mut mistakes = String::new();
-    for (index, mistake) in settings.tables("mistake")?.iter().enumerate() {
+    for (index, mistake) in settings.mistake.iter().enumerate() {
         let mut called = "starter".to_string();
-        if let Some(source) = mistaken(&solution, mistake)? {
+        if let Some(source) = mistaken(&solution, &signature, mistake)? {
             let path = out.join(format!("{name}-mistake-{}.rs", index + 1));
             write(&path, &source)?;
             called = format!("mistake_{index}");
@@ -66,58 +50,25 @@ pub fn code(name: &str, folder: &Path, common: &Settings, out: &Path) -> Fallibl
         rule("more", "|random| rules::more(random).value()".to_string()),
         rule("crowd", "|size| rules::crowd(size).value()".to_string()),
     ];
-    let needed = |key: &str| settings.text(key)?.ok_or(format!("exercise.toml needs `{key}`"));
-    let choice = |key: &str, choices: &[(&str, &'static str)]| {
-        let chosen = settings.text(key)?.unwrap_or(choices[0].0.to_string());
-        let names: Vec<&str> = choices.iter().map(|it| it.0).collect();
-        let found = choices.iter().find(|it| it.0 == chosen).map(|it| it.1);
-        found.ok_or(format!("`{key}` must be one of {names:?}"))
-    };
-    let hints = settings.texts("hints")?;
+    let Settings { title, job, hints, new, any_order, scene, harmless, .. } = settings;
     if hints.is_empty() {
-        return Err("exercise.toml needs `hints`".to_string());
+        return Err("exercise.toml needs `hints`".into());
     }
     let mut edition = DefaultHasher::new();
     (&text, &solution, &rules).hash(&mut edition);
     let fields = [
         format!("name: {name:?}, function: {function:?}, answer: {answer:?}, passing: {passing:?}"),
-        format!("title: {:?}, job: {:?}, hints: &{hints:?}", needed("title")?, needed("job")?),
-        format!("order: {}", settings.number("order")?.unwrap_or(99.0) as u32),
-        format!("is_new: {}, any_order: {}", settings.flag("new")?, settings.flag("any_order")?),
-        format!("tolerance: {:?}", settings.number("tolerance")?.unwrap_or(0.001)),
-        format!(
-            "ties: Ties::{}",
-            choice("ties", &[("ask", "Ask"), ("skip", "Skip"), ("any normal", "AnyNormal")])?
-        ),
-        format!(
-            "shows: Shows::{}",
-            choice(
-                "shows",
-                &[
-                    ("itself", "Itself"),
-                    ("time", "Time"),
-                    ("fall", "Fall"),
-                    ("arrow", "Arrow"),
-                    ("centre", "Centre")
-                ]
-            )?
-        ),
-        format!(
-            "scene: {:?}, harmless: &{:?}",
-            settings.text("scene")?,
-            settings.texts("harmless")?
-        ),
-        format!(
-            "arguments: &[{}]",
-            signature.described(&settings.table("arguments")?.unwrap_or_default())?
-        ),
+        format!("title: {title:?}, job: {job:?}, hints: &{hints:?}"),
+        format!("is_new: {new}, any_order: {any_order}, scene: {scene:?}, harmless: &{harmless:?}"),
+        format!("order: {}", settings.order.unwrap_or(99)),
+        format!("tolerance: {:?}", settings.tolerance.unwrap_or(0.001)),
+        format!("ties: Ties::{:?}", settings.ties.unwrap_or(Ties::Ask)),
+        format!("shows: Shows::{:?}", settings.shows.unwrap_or(Shows::Itself)),
+        format!("arguments: &[{}]", signature.described(settings.arguments)?),
         format!("starters: {:?}", [file("starter.rs")?, file("starter.py")?]),
         format!("given: {given:?}, edition: {}", edition.finish()),
         // A new problem's answer is lent to no later exercise, so the page never carries it.
-        format!(
-            "lent: {:?}",
-            if settings.flag("new")? { String::new() } else { file("solution.py")? }
-        ),
+        format!("lent: {:?}", if new { String::new() } else { file("solution.py")? }),
         format!("solution: {}, mistakes: &[{mistakes}]", call("solution")),
         format!("typed: |answer| <{answer}>::read(answer).map(Plain::value)"),
         format!("rules: Rules {{ {} }}", rules_code.join(", ")),
@@ -130,20 +81,16 @@ fn is_word(word: &str) -> bool {
 }
 
 /// The solution with the mistake made in it, or `None` if the starter is the mistake.
-fn mistaken(solution: &str, mistake: &Settings) -> Fallible<Option<String>> {
-    mistake.only(&["name", "says", "read", "change", "body", "partly"])?;
-    if let Some(body) = mistake.text("body")? {
-        let start = solution.find("pub fn ").unwrap_or(0);
-        let open = start + solution[start..].find(" {").unwrap_or(0);
-        let (_, after) =
-            solution[open..].split_once("\n}\n").ok_or("run rustfmt on solution.rs")?;
-        return Ok(Some(format!("{} {{ use canvas::*;\n{body}\n}}\n{after}", &solution[..open])));
+fn mistaken(solution: &str, signature: &Signature, mistake: &Mistake) -> Fallible<Option<String>> {
+    let (changes, mut source) = (&mistake.change, solution.to_string());
+    if let Some(body) = &mistake.body {
+        source.replace_range(signature.body.clone(), &format!("{{ use canvas::*;\n{body}\n}}"));
+        return Ok(Some(source));
     }
-    let (changes, mut source) = (mistake.texts("change")?, solution.to_string());
     for change in changes.chunks(2) {
-        let [old, new] = change else { return Err("`change` is [old, new, …]".to_string()) };
+        let [old, new] = change else { return Err("`change` is [old, new, …]".into()) };
         if !source.contains(old) {
-            return Err(format!("a mistake changes `{old}`, which is not in solution.rs"));
+            return Err(format!("a mistake changes `{old}`, which is not in solution.rs").into());
         }
         source = source.replace(old, new);
     }
@@ -151,11 +98,14 @@ fn mistaken(solution: &str, mistake: &Settings) -> Fallible<Option<String>> {
 }
 
 /// A mistake's words. Any that it leaves out come from mistakes.toml.
-fn named(mistake: &Settings, common: &Settings) -> Fallible<String> {
-    let name = mistake.text("name")?.ok_or("a mistake needs a `name`")?;
-    let common = common.table(&name)?.unwrap_or_default();
-    let either = |key: &str| Fallible::Ok(mistake.text(key)?.or(common.text(key)?));
-    let says = either("says")?.ok_or(format!("the mistake {name:?} needs `says`"))?;
-    let (read, partly) = (either("read")?.unwrap_or_default(), mistake.flag("partly")?);
+fn named(mistake: &Mistake, common: &Common) -> Fallible<String> {
+    let Mistake { name, partly, .. } = mistake;
+    if name.is_empty() {
+        return Err("a mistake needs a `name`".into());
+    }
+    let common = common.get(name).unwrap_or(mistake);
+    let says = mistake.says.as_ref().or(common.says.as_ref());
+    let says = says.ok_or(format!("the mistake {name:?} needs `says`"))?;
+    let read = mistake.read.as_deref().or(common.read.as_deref()).unwrap_or_default();
     Ok(format!("name: {name:?}, says: {says:?}, read: {read:?}, partly: {partly}"))
 }

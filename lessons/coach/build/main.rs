@@ -2,14 +2,14 @@
 //! says what a folder holds.
 
 mod folder;
+mod lessons;
 mod settings;
 mod signature;
 
-use settings::Settings;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-type Fallible<T> = Result<T, String>;
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() {
     let path = |name| PathBuf::from(env::var_os(name).expect("cargo sets it"));
@@ -17,15 +17,15 @@ fn main() {
     // The path is absolute, so that a copy of the course reads its own exercises.
     println!("cargo::rerun-if-changed={}", top.display());
     if let Err(fault) = generate(&top, &path("OUT_DIR")) {
-        println!("cargo::error={}", fault.replace('\n', " "));
+        println!("cargo::error={}", fault.to_string().replace('\n', " "));
     }
 }
 
 fn generate(top: &Path, out: &Path) -> Fallible<()> {
     let common = read(&top.join("mistakes.toml"))?;
-    let common = Settings::parse(&common).map_err(|fault| format!("mistakes.toml: {fault}"))?;
+    let common = toml::from_str(&common).map_err(|fault| format!("mistakes.toml: {fault}"))?;
     let (mut code, mut list) = (String::new(), Vec::new());
-    for entry in fs::read_dir(top).map_err(|error| error.to_string())?.flatten() {
+    for entry in fs::read_dir(top)?.flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         if entry.path().is_dir() && !name.starts_with('.') {
             let module = format!("exercise_{}", name.replace('-', "_"));
@@ -36,6 +36,7 @@ fn generate(top: &Path, out: &Path) -> Fallible<()> {
         }
     }
     code += &format!("static FOUND: &[&Exercise] = &[{}];\n", list.join(", "));
+    write(&out.join("lessons.rs"), &lessons::code(&top.join("../.."))?)?;
     write(&out.join("exercises.rs"), &code)
 }
 
@@ -46,5 +47,6 @@ fn read(path: &Path) -> Fallible<String> {
 }
 
 fn write(path: &Path, text: &str) -> Fallible<()> {
-    fs::write(path, text).map_err(|error| format!("cannot write {}: {error}", path.display()))
+    Ok(fs::write(path, text)
+        .map_err(|error| format!("cannot write {}: {error}", path.display()))?)
 }

@@ -1,27 +1,39 @@
 //! The function that an exercise asks for: the first `pub fn` of its solution.
 
 use crate::Fallible;
-use crate::settings::Settings;
+use crate::settings::Argument;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use syn::spanned::Spanned;
+use syn::{FnArg, Item, Pat, ReturnType, Visibility};
 
 pub struct Signature {
     pub name: String,
     /// Each argument's name and type.
     pub arguments: Vec<(String, String)>,
     pub answer: String,
+    /// Where its body is in the source, with the braces.
+    pub body: Range<usize>,
 }
 
 impl Signature {
     pub fn find(source: &str) -> Option<Signature> {
-        let (name, rest) = source.split_once("pub fn ")?.1.split_once('(')?;
-        let (arguments, rest) = rest.split_once(") -> ")?;
-        let argument = |text: &str| {
-            let (name, kind) = text.split_once(':')?;
-            Some((name.trim().trim_start_matches("mut ").to_string(), kind.trim().to_string()))
+        let function =
+            syn::parse_file(source).ok()?.items.into_iter().find_map(|item| match item {
+                Item::Fn(it) if matches!(it.vis, Visibility::Public(_)) => Some(it),
+                _ => None,
+            })?;
+        let argument = |input: &FnArg| {
+            let FnArg::Typed(typed) = input else { return None };
+            let Pat::Ident(name) = &*typed.pat else { return None };
+            Some((name.ident.to_string(), typed.ty.span().source_text()?))
         };
+        let ReturnType::Type(_, answer) = &function.sig.output else { return None };
         Some(Signature {
-            name: name.to_string(),
-            arguments: arguments.split(',').filter_map(argument).collect(),
-            answer: rest.split_once(" {")?.0.to_string(),
+            name: function.sig.ident.to_string(),
+            arguments: function.sig.inputs.iter().map(argument).collect::<Option<_>>()?,
+            answer: answer.span().source_text()?,
+            body: function.block.span().byte_range(),
         })
     }
 
@@ -39,29 +51,32 @@ impl Signature {
     }
 
     /// Source for each `Argument`. The type says most of it, and `[arguments]` the rest.
-    pub fn described(&self, settings: &Settings) -> Fallible<String> {
-        settings.only(&self.arguments.iter().map(|it| &*it.0).collect::<Vec<&str>>())?;
+    pub fn described(&self, mut settings: BTreeMap<String, Argument>) -> Fallible<String> {
         let mut code = String::new();
         for (name, written) in &self.arguments {
-            let settings = settings.table(name)?.unwrap_or_default();
-            let rest = describe(written, &settings).map_err(|why| format!("`{name}`: {why}"))?;
+            let settings = settings.remove(name).unwrap_or_default();
+            let rest = describe(written, settings).map_err(|why| format!("`{name}`: {why}"))?;
             code += &format!("Argument {{ name: {name:?}, {rest} }}, ");
         }
-        Ok(code)
+        match settings.keys().next() {
+            Some(name) => Err(format!("{} has no argument `{name}`", self.name).into()),
+            None => Ok(code),
+        }
     }
 }
 
-fn describe(written: &str, settings: &Settings) -> Fallible<String> {
-    settings.only(&["is", "count", "range", "corners", "choices"])?;
-    let is = settings.text("is")?.unwrap_or_default();
+fn describe(written: &str, settings: Argument) -> Result<String, String> {
+    let Argument { is, count, range, corners, choices } = settings;
+    if [count, range, corners].iter().flatten().any(|[least, most]| least > most) {
+        return Err("a range must be [least, most]".to_string());
+    }
     let in_list = written.strip_prefix("&[").and_then(|it| it.strip_suffix(']'));
     let (item, is_list) = match in_list {
         Some("Vec2") if is == "polygon" || is == "convex" => ("Vec<Vec2>", false),
         Some(item) => (item, true),
         None => (written, false),
     };
-    let [low, high] = settings.range("range")?.unwrap_or([1.0, 4.0]);
-    let choices = settings.texts("choices")?;
+    let [low, high] = range.unwrap_or([1.0, 4.0]);
     let kind = match (item, &*is) {
         ("bool", "") => "Flag".to_string(),
         ("f32", "x") => "X".to_string(),
@@ -72,14 +87,14 @@ fn describe(written: &str, settings: &Settings) -> Fallible<String> {
         ("Vec2", "direction") => "Direction".to_string(),
         ("Rect" | "Circle" | "Segment", "") => item.to_string(),
         ("Vec<Vec2>", "polygon" | "convex") => {
-            let [least, most] = settings.range("corners")?.unwrap_or([3.0, 4.0]);
+            let [least, most] = corners.unwrap_or([3.0, 4.0]);
             format!("Polygon {{ least: {least:.0}, most: {most:.0}, convex: {} }}", is == "convex")
         }
         ("&str" | "String", "tiles") => "Tiles".to_string(),
         ("&str" | "String", "") if !choices.is_empty() => format!("Text(&{choices:?})"),
         _ => return Err(format!("the coach cannot make up a {written} that is {is:?}")),
     };
-    let [least, most] = settings.range("count")?.unwrap_or([0.0, 4.0]);
+    let [least, most] = count.unwrap_or([0.0, 4.0]);
     let count = is_list.then_some((least as usize, most as usize));
     Ok(format!("kind: Kind::{kind}, count: {count:?}"))
 }

@@ -26,7 +26,7 @@ for await (const text of Deno.stdin.readable.pipeThrough(new TextDecoderStream()
   if (!text.endsWith("\n")) continue;
   const { exercise, source, cases } = JSON.parse(unread);
   unread = "";
-  if (source !== null) python.load(exercise, source);
+  python.load(exercise, source);
   const { printed } = python.ask(cases, say);
   say(`${python.isSpent ? "spent" : "printed"} ${JSON.stringify(printed.toWellFormed())}`);
 }

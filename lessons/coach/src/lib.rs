@@ -17,7 +17,7 @@ pub mod reply;
 pub mod report;
 #[cfg(not(target_family = "wasm"))]
 pub mod run;
-pub mod value;
+pub use harness::value;
 pub mod words;
 pub mod worksheet;
 

@@ -1,7 +1,6 @@
 //! `cargo coach`: the command line.
 
 use coach::folder::Folder;
-use coach::run::Workshop;
 use coach::{Fallible, exercises, mark, worksheet};
 use lexopt::prelude::*;
 use std::io::{self, Write};
@@ -23,8 +22,8 @@ For pupils:
 
 For teachers:
   cargo coach mark HANDINS --out DIR [--join NAME]
-      mark a folder or zip of Rust and Python. This runs the pupils' code, with your access
-      to files and network
+      mark a folder or zip of Rust and Python. The pupils' code cannot reach your files
+      or the network
   cargo coach worksheets [LESSON] --out FILE [--seed N] [--copies N]
       write printable sheets and answer keys for lessons 01 to 05
 ";
@@ -75,11 +74,11 @@ fn run(passing: &mut bool) -> Fallible<()> {
         "" | "help" => write!(io::stdout(), "{HELP}")?,
         "version" => writeln!(io::stdout(), "coach {}", env!("CARGO_PKG_VERSION"))?,
         "start" => it.subject.clone().map_or(folder, Folder).start()?,
-        "list" => _ = folder.must_exist()?.list(&Workshop::default(), &wanted()?)?,
-        "check" if it.watch => folder.must_exist()?.watch(&Workshop::default(), &wanted()?)?,
+        "list" => _ = folder.must_exist()?.list(&wanted()?)?,
+        "check" if it.watch => folder.must_exist()?.watch(&wanted()?)?,
         "check" => {
             *passing = false;
-            *passing = folder.must_exist()?.check(&Workshop::default(), &wanted()?)?;
+            *passing = folder.must_exist()?.check(&wanted()?)?;
         }
         "hint" => match (folder.must_exist()?, &wanted()?[..]) {
             (folder, [exercise]) => folder.hint(exercise)?,

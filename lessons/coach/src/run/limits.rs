@@ -59,17 +59,17 @@ pub fn run(
     };
     let _ = child.kill();
     child.wait()?;
-    Ok((ending, String::from_utf8_lossy(&read_some(&log)).into_owned()))
+    Ok((ending, read_some(&log)))
 }
 
 /// The start of a file that a pupil's program has had its hands on, or nothing if it is gone.
-pub fn read_some(path: &Path) -> Vec<u8> {
+pub fn read_some(path: &Path) -> String {
     let mut bytes = Vec::new();
     if path.is_file() {
         let _ =
             File::open(path).and_then(|file| file.take(4 * MOST_OUTPUT).read_to_end(&mut bytes));
     }
-    bytes
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// Backstops from the system. They hold for the compiler too, and even if the coach is killed.

@@ -6,7 +6,7 @@ use crate::exercises::Exercise;
 use crate::python::Kit;
 use crate::reply::{Reply, Runner, Stop};
 use crate::{Fallible, words};
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Stdio};
@@ -20,36 +20,23 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 const LONGEST_LINE: u64 = 16 << 20;
 
 /// It starts when it is first asked something, and again after an answer has wrecked it.
-pub struct Interpreter<'a> {
-    kit: &'a Kit,
-    deno: RefCell<Option<Deno>>,
-}
-
-impl<'a> Interpreter<'a> {
-    pub fn new(kit: &'a Kit) -> Interpreter<'a> {
-        Interpreter { kit, deno: RefCell::default() }
-    }
-
-    pub fn load(&'a self, exercise: &'a Exercise, source: &'a str) -> Script<'a> {
-        Script { interpreter: self, exercise, source, is_loaded: Cell::new(false) }
-    }
-}
+#[derive(Default)]
+pub struct Interpreter(RefCell<Option<Deno>>);
 
 pub struct Script<'a> {
-    interpreter: &'a Interpreter<'a>,
-    exercise: &'a Exercise,
-    source: &'a str,
-    is_loaded: Cell<bool>,
+    pub kit: &'a Kit,
+    pub interpreter: &'a Interpreter,
+    pub exercise: &'a Exercise,
+    pub source: &'a str,
 }
 
 impl Runner for Script<'_> {
     fn ask(&self, cases: &[Case]) -> Fallible<Reply> {
-        let running = self.interpreter.deno.take();
-        let is_loaded = self.is_loaded.replace(true) && running.is_some();
-        let deno = running.map_or_else(|| Deno::start(self.interpreter.kit), Ok)?;
+        let running = self.interpreter.0.take();
+        let deno = running.map_or_else(|| Deno::start(self.kit), Ok)?;
         let job = serde_json::json!({
             "exercise": self.exercise.name,
-            "source": (!is_loaded).then_some(self.source),
+            "source": self.source,
             "cases": cases.iter().map(Case::line).collect::<Vec<String>>(),
         });
         // If Deno has gone, the lines below say so.
@@ -66,7 +53,7 @@ impl Runner for Script<'_> {
             };
             if let Some((word @ ("printed" | "spent"), text)) = line.split_once(' ') {
                 printed = serde_json::from_str(text).unwrap_or_default();
-                self.interpreter.deno.replace((word == "printed").then_some(deno));
+                self.interpreter.0.replace((word == "printed").then_some(deno));
                 break;
             }
             lines += &line;

@@ -3,20 +3,24 @@
 use coach::exercises::{self, Exercise, Language};
 use coach::paper::Paper;
 use coach::report::Report;
-use coach::run::Workshop;
-use std::collections::HashMap;
-use std::sync::{LazyLock, OnceLock};
+use coach::run::{Interpreter, Workshop};
+use std::sync::LazyLock;
 
-pub static WORKSHOP: LazyLock<Workshop> = LazyLock::new(Workshop::default);
+/// It runs Rust as marking does.
+pub static WORKSHOP: LazyLock<Workshop> = LazyLock::new(|| Workshop::for_marking(&[]).unwrap());
+
+thread_local! {
+    /// Starting a Python for each answer would take most of the time.
+    pub static PYTHON: Interpreter = Interpreter::default();
+}
 
 pub fn paper(name: &str) -> &'static Paper {
-    static PAPERS: LazyLock<HashMap<&str, OnceLock<Paper>>> =
-        LazyLock::new(|| exercises::all().iter().map(|it| (it.name, OnceLock::new())).collect());
-    PAPERS[name].get_or_init(|| Paper::new(exercises::named(name).unwrap()))
+    coach::run::paper(exercises::named(name).unwrap())
 }
 
 pub fn check(name: &str, language: Language, source: &str) -> Report {
-    WORKSHOP.check(paper(name), language, source).unwrap()
+    let answer = (exercises::named(name).unwrap(), language, source);
+    PYTHON.with(|python| WORKSHOP.check(python, &[answer])).unwrap().remove(0)
 }
 
 pub fn solution(name: &str, language: Language) -> String {

@@ -86,6 +86,11 @@ fn wrong_rust_that_is_nearly_right_fails_and_other_right_methods_pass() {
     let edit = |name, changes: &[&str], expected| (name, altered(name, Rust, changes), expected);
     let answers = [
         edit("07-box", &["goes_in >= enter", "goes_in > enter"], "wrong: no normal at time 0"),
+        edit(
+            "05-nearest",
+            &["time < soonest", "time > 0.0 && time < soonest"],
+            "wrong: wall at the start skipped",
+        ),
         edit("05-touch", &["let before =", usual_formula], "wrong: the usual formula leaks"),
         edit(
             "04-clear",

@@ -1,10 +1,13 @@
-//! Add `-- --include-ignored` for the slow tests, and those that need Python 3.10 or later.
+//! Add `-- --include-ignored` for the slow tests, and those that need the tools for marking:
+//! npm, and `rustup target add wasm32-unknown-unknown`.
 
 mod answers;
 mod checking;
 mod commands;
+mod confinement;
 mod layouts;
 mod marking;
+mod python;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -2,13 +2,12 @@
 //! answers on many more cases, by a comparison that knows nothing of the judge's allowances.
 //! One that does not is a hole in the checker, unless its exercise lists it as `harmless`.
 
-use crate::answers::{WORKSHOP, paper, solution};
+use crate::answers::{PYTHON, WORKSHOP, paper, solution};
 use coach::check::check;
 use coach::exercises::{Exercise, Language};
 use coach::judge::within;
 use coach::paper::Paper;
-use coach::reply::Runner;
-use coach::run::on_all_cores;
+use coach::run::{Interpreter, on_all_cores};
 
 /// How many more papers a mutant that passes is compared on.
 const PAPERS: u64 = 6;
@@ -72,15 +71,17 @@ enum Fate {
 }
 
 fn fate(
-    exercise: &Exercise,
+    python: &Interpreter,
+    exercise: &'static Exercise,
     language: Language,
     more: &[Paper],
     (line, source): &(String, String),
 ) -> Fate {
-    let Ok(program) = WORKSHOP.program(exercise, language, source).unwrap() else {
+    let Ok(program) = WORKSHOP.load(python, &[(exercise, language, source)]).unwrap().remove(0)
+    else {
         return Fate::Unbuilt;
     };
-    let report = check(&program, paper(exercise.name), language, source).unwrap();
+    let report = check(&*program, paper(exercise.name), language, source).unwrap();
     // `SAY=1` shows what a pupil would be told of each mutant.
     if std::env::var_os("SAY").is_some() {
         println!("{} | {line} | {}", exercise.name, report.advice);
@@ -94,8 +95,9 @@ fn fate(
     if exercise.harmless.contains(&&**line) {
         return Fate::Harmless;
     }
+    let solved = solution(exercise.name, language);
     let original =
-        WORKSHOP.program(exercise, language, &solution(exercise.name, language)).unwrap().unwrap();
+        WORKSHOP.load(python, &[(exercise, language, &solved)]).unwrap().remove(0).unwrap();
     for paper in more {
         let [ours, theirs] = [&original, &program].map(|it| it.ask(&paper.cases).unwrap().answers);
         let tidy = |answers: &[coach::value::Value], at: usize| {
@@ -123,7 +125,9 @@ fn mutate(language: Language) {
         let more =
             on_all_cores(&Vec::from_iter(2..2 + PAPERS), |&seed| Paper::from_seed(exercise, seed));
         let mutants = mutants(&solution(exercise.name, language));
-        fates.extend(on_all_cores(&mutants, |mutant| fate(exercise, language, &more, mutant)));
+        fates.extend(on_all_cores(&mutants, |mutant| {
+            PYTHON.with(|python| fate(python, exercise, language, &more, mutant))
+        }));
     }
     let count = |wanted: Fate| fates.iter().filter(|fate| **fate == wanted).count();
     let [unbuilt, named, failed, same, harmless] =

@@ -1,8 +1,7 @@
 //! Arguments and answers of any type, and the line of words in which they travel.
-//! This file is compiled into the coach, and again beside each pupil's Rust.
-//! python/driver.py reads and writes the same words.
+//! python/words.py reads and writes the same words.
 
-use canvas::{Circle, Contact, Hit, Rect, Segment, Vec2, vec2};
+use shapes::{Circle, Contact, Hit, Rect, Segment, Vec2, vec2};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -111,7 +110,7 @@ fn next(words: &mut std::str::SplitAsciiWhitespace, depth: usize) -> Option<Valu
 }
 
 /// A type that an exercise can take or return. Reading is as easy-going as Python is:
-/// 1 will do for 1.0, and a tuple for a list or a vector.
+/// 1 will do for 1.0 or for true, and a tuple for a list or a vector.
 pub trait Plain: Sized {
     fn read(value: &Value) -> Option<Self>;
     fn value(self) -> Value;
@@ -137,7 +136,7 @@ macro_rules! plain {
 }
 
 plain! {
-    bool: Flag;
+    bool: Flag or Value::Whole(it @ 0..=1) => Some(*it == 1);
     u32: Whole or Value::Number(it) => it.to_string().parse().ok();
     i32: Whole or Value::Number(it) => it.to_string().parse().ok();
     usize: Whole or Value::Number(it) => it.to_string().parse().ok();

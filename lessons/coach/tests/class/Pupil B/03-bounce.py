@@ -1,0 +1,4 @@
+# expect: too much output
+def bounce(*given):
+    while True:
+        print(given)
