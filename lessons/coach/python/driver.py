@@ -174,8 +174,13 @@ class Run:
             return f"slow {error} "
         frames = traceback.walk_tb(error.__traceback__)
         lines = [0, *[line for frame, line in frames if frame.f_code.co_filename == self.file]]
-        if isinstance(error, Flood | MemoryError):
-            return f"{'flood' if isinstance(error, Flood) else 'memory'} {lines[-1]} "
+        if isinstance(error, Flood):
+            return f"flood {lines[-1]} "
+        # Python may only notice as it calls `turn`, and then reports it as another error's cause.
+        if MemoryError in (type(error), type(error.__cause__)):
+            return f"memory {lines[-1]} "
+        if isinstance(error, RecursionError) and len(lines) > 2:
+            lines.pop()  # The last call had only just begun.
         if isinstance(error, SyntaxError) and error.filename == self.file:
             lines.append(error.lineno or 0)
             message = f"{type(error).__name__}: {error.msg}"

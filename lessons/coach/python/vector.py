@@ -17,11 +17,11 @@ class Vector2:
     x: float
     y: float
 
-    def __init__(self, x: Any = 0.0, y: Any = None) -> None:
-        if y is None:
-            x, y = (x, x) if _is_number(x) else _pair(x)
-        _set_x(self, x if type(x) is float else _number(x, ValueError))
-        _set_y(self, y if type(y) is float else _number(y, ValueError))
+    def __init__(self, x: Any = 0.0, y: Any = ...) -> None:
+        if type(x) is not float or type(y) is not float:
+            x, y = (float(x), _number(x if y is ... else y)) if _is_number(x) else _pair(x)
+        _set_x(self, x)
+        _set_y(self, y)
 
     update = __init__
 
@@ -43,6 +43,9 @@ class Vector2:
     def __iter__(self) -> Iterator[float]:
         return iter((self.x, self.y))
 
+    def __contains__(self, number: float) -> bool:
+        return _number(number) in (self.x, self.y)
+
     def __getitem__(self, index: Any) -> Any:
         return [self.x, self.y][index]
 
@@ -62,7 +65,10 @@ class Vector2:
         return _made(self, -self.x, -self.y)
 
     def __round__(self, digits: int = 0) -> Vector2:
-        return _made(self, round(self.x, digits), round(self.y, digits))
+        # A half goes away from zero, and not to the even number.
+        scale = 10.0**digits
+        x, y = (math.copysign(math.floor(abs(it) * scale + 0.5), it) / scale for it in self)
+        return _made(self, x, y)
 
     def __add__(self, other: Pair) -> Vector2:
         x, y = _pair(other)
@@ -92,7 +98,7 @@ class Vector2:
         return _made(self, self.x * share, self.y * share)
 
     def __floordiv__(self, by: float) -> Vector2:
-        return type(self)(math.floor(self.x / by), math.floor(self.y / by))
+        return type(self)([math.floor(it) for it in self / by])
 
     # These change the vector itself, whatever other names it has.
     def __iadd__(self, other: Pair) -> Vector2:
@@ -126,7 +132,7 @@ class Vector2:
 
     @xy.setter
     def xy(self, pair: Pair) -> None:
-        self.x, self.y = _pair(pair)
+        self.x, self.y = pair[0], pair[1]
 
     @property
     def yx(self) -> Vector2:
@@ -134,7 +140,7 @@ class Vector2:
 
     @yx.setter
     def yx(self, pair: Pair) -> None:
-        self.y, self.x = _pair(pair)
+        self.y, self.x = pair[0], pair[1]
 
     def dot(self, other: Pair) -> float:
         x, y = _pair(other)
@@ -196,7 +202,7 @@ class Vector2:
         return self + way * (distance / way.length())
 
     def lerp(self, other: Pair, share: float) -> Vector2:
-        x, y = _pair(other)
+        (x, y), share = _pair(other), _number(share)
         if not 0 <= share <= 1:
             raise ValueError("Argument 2 must be in range [0, 1]")
         return _made(self, self.x * (1 - share) + x * share, self.y * (1 - share) + y * share)
@@ -216,7 +222,7 @@ class Vector2:
 
     def rotate(self, degrees: float) -> Vector2:
         """Turned from x towards y. Quarter turns are exact."""
-        return self.rotate_rad(degrees * math.pi / 180)
+        return self.rotate_rad(math.radians(degrees))
 
     def rotate_rad(self, radians: float) -> Vector2:
         radians %= math.tau
@@ -233,17 +239,17 @@ class Vector2:
 
     @property
     def angle(self) -> float:
-        return self.angle_rad * 180 / math.pi
+        return math.degrees(self.angle_rad)
 
     def angle_to(self, other: Pair) -> float:
-        return (Vector2(_pair(other)).angle_rad - self.angle_rad) * 180 / math.pi
+        return math.degrees(Vector2(_pair(other)).angle_rad - self.angle_rad)
 
     def as_polar(self) -> tuple[float, float]:
         return self.length(), self.angle
 
     def from_polar(self, polar: Pair) -> None:
         length, degrees = _pair(polar)
-        radians = degrees * math.pi / 180
+        radians = math.radians(degrees)
         self.x, self.y = length * math.cos(radians), length * math.sin(radians)
 
     def normalize_ip(self) -> None:
@@ -282,9 +288,9 @@ def _is_number(thing: object) -> bool:
     return hasattr(thing, "__float__")
 
 
-def _number(thing: Any, error: type[Exception] = TypeError) -> float:
+def _number(thing: Any) -> float:
     if not _is_number(thing):
-        raise error(f"a number is needed here, not {type(thing).__name__}")
+        raise TypeError(f"a number is needed here, not {type(thing).__name__}")
     return float(thing)
 
 

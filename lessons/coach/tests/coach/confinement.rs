@@ -153,7 +153,7 @@ fn python_reaches_nothing_even_from_outside_pyodide() {
         "return Deno.readTextFileSync('serve.js')",
         "Deno.writeTextFileSync('FOLDER/new', '')",
         "Deno.removeSync('FOLDER/secret')",
-        "new Deno.Command('touch', { args: ['FOLDER/new'] }).outputSync()",
+        "new Deno.Command(Deno.execPath(), { args: ['--version'] }).outputSync()",
         "return Deno.env.get('CARGO_PKG_NAME')",
     ] {
         let said = script(code);
