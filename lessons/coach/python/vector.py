@@ -177,7 +177,7 @@ class Vector2:
     def scale_to_length(self, length: float) -> None:
         if self.length() < EPSILON:
             raise ValueError("Cannot scale a vector with zero length")
-        self._become(self * (length / self.length()))
+        self._become(self * (_number(length) / self.length()))
 
     def clamp_magnitude(self, *limits: float) -> Vector2:
         """The limits are the longest, or else the shortest and the longest."""

@@ -44,7 +44,7 @@ fn a_bad_answer_costs_only_that_exercise_and_nothing_is_changed() {
         ("Hoards/01-boxes.rs", hoard.into(), "too much memory"),
         (
             "Chatters/01-boxes.rs",
-            boxes_with("loop { println!(\"{:9999}\", 1) }").into(),
+            boxes_with("loop { println!(\"{}\", \"x\".repeat(9999)) }").into(),
             "too much output",
         ),
         ("Quits/01-boxes.rs", boxes_with("std::process::exit(0)").into(), "panicked"),
