@@ -13,6 +13,22 @@ export function fromBase64(base64) {
   return bytes;
 }
 
+/**
+ * The modules need nothing of the page. But the zip crate links in wasm-bindgen, for random numbers
+ * that are never asked for, and its imports must be there.
+ * @param {WebAssembly.Module} module
+ */
+export function instantiate(module) {
+  /** @type {WebAssembly.Imports} */
+  const imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    (imports[from] ??= {})[name] = () => {
+      throw new Error(`The page does not provide ${name}.`);
+    };
+  }
+  return WebAssembly.instantiate(module, imports);
+}
+
 export class Bridge {
   /** @param {WebAssembly.Instance} instance */
   constructor(instance) {

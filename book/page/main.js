@@ -1,6 +1,6 @@
 // Turns every figure from the demos folder into a live demo. `cargo book` has the page call `main`.
 
-import { fromBase64 } from "./bridge.js";
+import { fromBase64, instantiate } from "./bridge.js";
 import { Demo } from "./demo.js";
 import { element } from "./dom.js";
 import { Engine } from "./engine.js";
@@ -20,7 +20,7 @@ export async function main(sources, wasm) {
   if (isKeeperFrame) return;
   // A browser that has WebAssembly switched off keeps the still figures.
   if (typeof WebAssembly === "undefined") return;
-  const engine = new Engine((await WebAssembly.instantiate(fromBase64(wasm))).instance);
+  const engine = new Engine(await instantiate(await WebAssembly.compile(fromBase64(wasm))));
   /** @type {Demo[]} */
   const demos = [];
   const keys = new Keys(demos);

@@ -1,6 +1,6 @@
 // The coach's WebAssembly, loaded when it is first wanted. book/tutor/src/lib.rs is the other half.
 
-import { Bridge, fromBase64 } from "./bridge.js";
+import { Bridge, fromBase64, instantiate } from "./bridge.js";
 import { loadPart, once } from "./parts.js";
 
 /**
@@ -24,7 +24,7 @@ export class Tutor extends Bridge {
    * @param {WebAssembly.Module} module
    */
   static async start(module) {
-    return new Tutor(await WebAssembly.instantiate(module), module);
+    return new Tutor(await instantiate(module), module);
   }
 
   /**

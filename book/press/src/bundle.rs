@@ -115,6 +115,8 @@ fn vendor(stage: &Path) -> Fallible<()> {
     let in_stage = |arguments: &[&str]| output_of(cargo(arguments).current_dir(stage));
     in_stage(&["vendor", "--quiet", "--versioned-dirs", "vendor"])?;
     let mut tree = vec!["tree", "--workspace", "--prefix", "none", "--format", "{p} {l}"];
+    // What marks Rust is built only when it is first needed.
+    tree.extend(["--features", "first-contact-harness/cage"]);
     tree.extend(SYSTEMS.iter().flat_map(|system| ["--target", system]));
     let listed = in_stage(&tree)?;
     let used: BTreeSet<&str> = listed
