@@ -2,7 +2,6 @@
 
 use crate::{open, point, state, tap, wait};
 use canvas::{Segment, Vec2, vec2};
-use paint_maze::{Maze, generate_maze};
 use player::host::{Clock, Key};
 use segment_sweep::{nearest_hit, slide};
 use std::collections::{HashMap, VecDeque};
@@ -53,6 +52,21 @@ fn a_crowd_that_is_too_heavy_is_capped_with_a_word() {
     let session = open("09", "count = 50000");
     assert!(state(&session)["balls"] == 1000 && session.working().contains("Capped"));
     assert_eq!(state(&open("09", "count = 50000\nmethod = \"layered grid\""))["balls"], 50_000);
+}
+
+struct Maze {
+    walls: Vec<Segment>,
+    start: Vec2,
+    exit: Vec2,
+}
+
+/// The maze that the demo shows for a level with these numbers.
+fn generate_maze(seed: u64, columns: usize, rows: usize, skew: f32) -> Maze {
+    let level = format!("{{ seed = {seed}, columns = {columns}, rows = {rows}, skew = {skew} }}");
+    let shown = state(&open("10", &format!("walls = \"shown\"\nlevels = [{level}]")));
+    let walls = shown["walls"].as_array().unwrap().iter();
+    let walls = walls.map(|it| Segment::new(point(&it["start"]), point(&it["end"]))).collect();
+    Maze { walls, start: point(&shown["player"]), exit: point(&shown["exit"]) }
 }
 
 /// A route from the start to the exit, found on a lattice with no knowledge of the maze's cells.

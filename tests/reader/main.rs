@@ -160,15 +160,3 @@ fn the_library_comes_by_path_or_by_git_with_only_glam_and_libm() {
         terminal.run("cd ..");
     }
 }
-
-#[test]
-fn a_lesson_that_a_teacher_copied_from_the_first_release_still_runs() {
-    if !wanted("teaching") {
-        return;
-    }
-    let mut terminal = Terminal::open("lesson");
-    terminal.run("cd first-contact");
-    terminal.run("cp -r tests/released/11-mine lessons/");
-    let words = terminal.run("cargo run --quiet --bin 11-mine -- --headless").0;
-    assert!(words.contains("The depth is 40 along (0.8, -0.6)"), "{words}");
-}

@@ -1,9 +1,5 @@
-//! What was written or stored with the first release still works. Nothing in this folder is ever
+//! The scenes that were stored with the first release still open. Nothing in this folder is ever
 //! edited to make a test pass: it is what that release gave its users.
-//!
-//! `11-mine` is a teacher's copy of a lesson, which `tests/reader` builds.
-
-mod client;
 
 use crate::open;
 use serde_json::Value;

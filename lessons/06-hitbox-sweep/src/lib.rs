@@ -1,7 +1,7 @@
 //! Lesson 06: sweeping a whole hitbox, corner by corner and in both directions.
 //!
 //! Start with `plain.rs`, and the game in `examples/step-06.rs`.
-//! The finished code, for your own games, is in `hitbox.rs` and `sliding.rs`.
+//! The finished code is collide's, in `sweep/hitbox.rs`.
 
 #[cfg(feature = "demo")]
 mod demo;
@@ -10,8 +10,7 @@ pub mod plain;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use collide::{hitboxes_overlap, sides, sweep_corners, sweep_hitbox};
-pub use collide::{placed, slide_hitbox, slide_hitbox_with};
+pub use collide::{hitboxes_overlap, placed, sides, slide_hitbox, sweep_corners, sweep_hitbox};
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

@@ -1,7 +1,7 @@
 //! Lesson 07: swept boxes and circles, and moving them among level boxes.
 //!
 //! Start with `plain.rs`, and the game in `examples/step-07.rs`.
-//! The finished code, for your own games, is in `swept.rs`, `moving.rs` and `ball.rs`.
+//! The finished code is collide's, in `sweep/boxes.rs` and `mover`.
 
 #[cfg(feature = "demo")]
 mod demo;
@@ -10,9 +10,7 @@ pub mod plain;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use collide::{move_ball, move_ball_with};
-pub use collide::{move_box, move_box_with};
-pub use collide::{sweep_box, sweep_circle};
+pub use collide::{move_ball, move_box, sweep_box, sweep_circle};
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

@@ -1,7 +1,7 @@
 //! Lesson 08: convex shapes at any angle, tested one axis at a time.
 //!
 //! Start with `plain.rs`, and the game in `examples/step-08.rs`.
-//! The finished code, for your own games, is in `axes.rs`.
+//! The finished code is collide's, in `contact/axes.rs`.
 
 #[cfg(feature = "demo")]
 mod demo;

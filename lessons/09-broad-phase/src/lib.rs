@@ -1,7 +1,7 @@
 //! Lesson 09: which pairs of a crowd to test.
 //!
 //! Start with `plain.rs`, and the game in `examples/step-09.rs`.
-//! The finished code, for your own games, is in `pairs.rs` and `grid.rs`.
+//! The finished code is collide's, in `grid`.
 
 #[cfg(feature = "demo")]
 mod demo;

@@ -2,7 +2,7 @@
 //! Turnaround Games.
 //!
 //! Start with `plain.rs`, and the game in `examples/step-10.rs`.
-//! The finished code, for your own games, is in `paint.rs`.
+//! The finished code is collide's, in `sweep/paint.rs`.
 
 #[cfg(feature = "demo")]
 mod demo;
@@ -14,4 +14,4 @@ mod wrong;
 pub use collide::splat;
 
 #[cfg(feature = "demo")]
-pub use demo::{Demo, Maze, generate_maze};
+pub use demo::Demo;

@@ -1,7 +1,7 @@
 //! Lesson 11: points in shapes, tile maps, rays, and what a guard can see.
 //!
-//! Start with `examples/step-11.rs` and `plain.rs`. Then read `points.rs`, `map.rs`, `rays.rs`
-//! and `sight.rs`.
+//! Start with `examples/step-11.rs` and `plain.rs`.
+//! The finished code is collide's, in `contact/points.rs` and `tiles`.
 
 #[cfg(feature = "demo")]
 mod demo;

@@ -1,7 +1,7 @@
 //! Lesson 12: capsules, swept circles, and round things that slide and bounce.
 //!
-//! Start with `plain.rs`, and the games in `examples`. Then read `capsule.rs`, `sweeps.rs`,
-//! `balls.rs` and `paddle.rs`.
+//! Start with `plain.rs`, and the games in `examples`.
+//! The finished code is collide's, in `contact/capsule.rs`, `sweep/circles.rs` and `balls`.
 
 #[cfg(feature = "demo")]
 mod demo;
@@ -10,12 +10,11 @@ pub mod plain;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use collide::slide_paddle;
-pub use collide::{Ball, Impact, Struck, move_balls};
+pub use collide::{
+    Ball, Impact, Struck, move_balls, slide_circle, sweep_circle_segment, sweep_circles,
+};
 pub use collide::{Capsule, capsule_contact, capsule_segment_contact, circle_capsule_contact};
 pub use collide::{circle_segment_contact, nearest_on_segment, point_in_capsule};
-pub use collide::{slide_circle, slide_circle_with};
-pub use collide::{sweep_circle_segment, sweep_circles};
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

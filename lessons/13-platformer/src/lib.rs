@@ -1,6 +1,7 @@
 //! Lesson 13: a platformer's body, on slopes, steps, one-way platforms and lifts.
 //!
-//! Start with `examples/step-13.rs` and `plain.rs`. The finished code begins in `step.rs`.
+//! Start with `examples/step-13.rs` and `plain.rs`.
+//! The finished code is collide's, in `body`.
 
 #[cfg(feature = "demo")]
 mod demo;
@@ -9,9 +10,7 @@ pub mod plain;
 #[cfg(feature = "demo")]
 mod wrong;
 
-pub use collide::Solid;
-pub use collide::{BodyRules, Step, step_body, step_body_near, step_body_with};
-pub use collide::{Crossing, Trigger};
+pub use collide::{BodyRules, Crossing, Solid, Step, Trigger, step_body, step_body_with};
 
 #[cfg(feature = "demo")]
 pub use demo::Demo;

@@ -1,5 +1,5 @@
 //! The ideas in plain Rust, for solids that are still and a body that starts clear of them.
-//! `step.rs` has the finished function.
+//! collide has the finished function.
 
 use crate::Solid;
 use hitbox_sweep::sweep_hitbox;

@@ -1,6 +1,7 @@
 //! Lesson 15: boxes round boxes, so that a search can skip nearly all of them.
 //!
-//! Start with `examples/step-15.rs` and `plain.rs`. Then read `tree.rs`, `search.rs` and `order.rs`.
+//! Start with `examples/step-15.rs` and `plain.rs`.
+//! The finished code is collide's, in `tree`.
 
 #[cfg(feature = "demo")]
 mod demo;

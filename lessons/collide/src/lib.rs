@@ -20,16 +20,22 @@
 mod balls;
 mod body;
 mod contact;
+mod crowd;
+mod few;
 mod grid;
 mod mover;
+mod pieces;
+mod shape;
 mod solid;
+mod solids;
 mod sweep;
 mod tiles;
 mod tree;
 mod wide;
+mod world;
 
 pub use balls::{Ball, Impact, Struck, move_balls};
-pub use body::step::{BodyRules, Step, step_body, step_body_near, step_body_with};
+pub use body::step::{BodyRules, Step, step_body, step_body_with};
 pub use body::trigger::{Crossing, Trigger};
 pub use contact::axes::{circle_polygon_contact, is_convex, polygon_contact};
 pub use contact::boxes::{box_contact, boxes_overlap};
@@ -41,35 +47,29 @@ pub use contact::circle_box::{bounce, circle_box_contact, nearest_point, way_out
 pub use contact::circles::{circle_contact, circles_overlap};
 pub use contact::distance::{convex_distance, nearest_points, rounded_contact};
 pub use contact::points::{point_in_box, point_in_circle, point_in_polygon};
+pub use crowd::move_crowd;
 pub use grid::pairs::overlapping_pairs;
-pub use mover::ball::{move_ball, move_ball_with};
-pub use mover::boxes::{move_box, move_box_with};
 pub use mover::bumps::{Bump, Moved, Response};
-pub use mover::circle::{slide_circle, slide_circle_with};
-pub use mover::hitbox::{placed, slide_hitbox, slide_hitbox_with};
-pub use mover::map::move_box_on_map;
-pub use mover::paddle::slide_paddle;
-pub use mover::pinball::{Bumper, move_pinball};
-pub use mover::point::{SKIN, approach, slide, slide_with};
+pub use mover::lessons::{move_ball, move_box, move_box_on_map, slide, slide_circle, slide_hitbox};
+pub use mover::move_shape;
+pub use pieces::convex_pieces;
+pub use shape::Shape;
 pub use shapes::{Circle, Contact, Hit, Rect, Segment, Vec2, vec2};
 pub use solid::Solid;
+pub use solids::{Filtered, ListOrWorld, Solids};
 pub use sweep::boxes::{sweep_box, sweep_circle};
 pub use sweep::circles::{sweep_circle_segment, sweep_circles};
-pub use sweep::hitbox::{hitboxes_overlap, sides, sweep_corners, sweep_hitbox};
+pub use sweep::hitbox::{hitboxes_overlap, placed, sides, sweep_corners, sweep_hitbox};
 pub use sweep::paint::splat;
 pub use sweep::segments::{first_touch, side, wall_normal};
 pub use sweep::substeps::{move_if_clear, move_in_substeps, share_that_tunnels, substeps_needed};
 pub use sweep::turning::{sweep_turning, sweep_turning_rounded, turned};
-pub use sweep::walls::{earlier, nearest_hit};
+pub use sweep::walls::nearest_hit;
 pub use tiles::map::{MapError, TileMap};
 pub use tiles::rays::{cast_ray, cast_ray_box, cast_ray_circle};
 pub use tiles::sight::{can_see, visible_polygon};
 pub use tree::packed::Tree;
-
-mod parts {
-    pub use crate::mover::travel::{Leg, MOST_TURNS, Obstacles, Touch, more_head_on, skin, travel};
-    pub use crate::sweep::walls::{first_walls, passes_by};
-}
+pub use world::World;
 
 /// The steps on the way to some answers, which the lessons' demos draw. They may change.
 #[doc(hidden)]

@@ -1,39 +1,99 @@
 //! The pieces of a level.
 
-use crate::body::grown;
+use crate::Shape;
+use crate::wide::{around, at_angle, between, bounds, narrow};
 use shapes::{Rect, Vec2};
 
-/// A convex polygon that a body cannot enter. It may be wound either way. Two corners are a line.
+/// A shape that movers cannot enter, and what it is doing. Make one from any shape, and then change
+/// what you need. A solid with a NaN or an infinity in it is ignored.
+///
+/// ```
+/// # use collide::*;
+/// let mut flipper = Solid::from(Capsule::new(vec2(0.0, 0.0), vec2(60.0, 0.0), 6.0));
+/// flipper.turn = -0.15;
+/// flipper.bounce = 0.2;
+/// assert_eq!((flipper.pivot, flipper.radius), (vec2(0.0, 0.0), 6.0));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Solid {
-    /// Where it is as the tick starts.
+    /// Its outline, as the tick starts. It may go round either way, and may have dents. If it crosses
+    /// itself, every side blocks, and the inside is what [`point_in_polygon`](crate::point_in_polygon) says.
     pub corners: Vec<Vec2>,
-    /// What it does in this tick.
+    /// How far it reaches beyond its outline.
+    pub radius: f32,
+    /// How far it moves in this tick.
     pub motion: Vec2,
-    /// It stops only a body that comes from above.
+    /// The point that it turns about, which moves with it. At first, that is its first corner.
+    pub pivot: Vec2,
+    /// How far it turns in this tick, in radians from x towards y.
+    pub turn: f32,
+    /// The share of a ball's inward speed that comes back. At first it is 1. More is a kick.
+    pub bounce: f32,
+    /// It stops only what comes from above.
     pub one_way: bool,
-    /// One bit for each layer that it is on.
+    /// One bit for each layer that it is on. At first it is 1. With none, nothing meets it.
     pub layers: u32,
 }
 
 impl Solid {
-    /// A solid that is still, blocks from all sides, and has `layers` of 1.
+    /// A solid that is still, and blocks from all sides.
     pub fn new(corners: &[Vec2]) -> Solid {
-        Solid { corners: corners.to_vec(), motion: Vec2::ZERO, one_way: false, layers: 1 }
-    }
-
-    /// The box round everywhere that it goes in this tick. Keep these in a tree or a grid, for
-    /// [`step_body_near`](crate::step_body_near).
-    pub fn bounds(&self) -> Rect {
-        let [min, max] = grown::bounds(&self.corners).map(|corner| corner.narrow());
-        Rect { min: min + self.motion.min(Vec2::ZERO), max: max + self.motion.max(Vec2::ZERO) }
-    }
-
-    /// Adds the motion to the corners. Call it once a tick, after every body has had its step.
-    pub fn advance(&mut self) {
-        for corner in &mut self.corners {
-            *corner += self.motion;
+        Solid {
+            corners: corners.to_vec(),
+            radius: 0.0,
+            motion: Vec2::ZERO,
+            pivot: corners.first().copied().unwrap_or_default(),
+            turn: 0.0,
+            bounce: 1.0,
+            one_way: false,
+            layers: 1,
         }
+    }
+
+    /// Where it is as the tick starts.
+    pub fn shape(&self) -> Shape {
+        Shape::new(&self.corners, self.radius)
+    }
+
+    /// A box round everywhere that it goes in this tick.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        let mut still = bounds(&self.corners);
+        if self.turn != 0.0 {
+            still = self.bounds_of_turn(still);
+        }
+        around(still, still.shifted(self.motion)).grown(self.radius.max(0.0))
+    }
+
+    /// No corner goes further than its arc is long, and none leaves its circle.
+    pub(crate) fn bounds_of_turn(&self, rect: Rect) -> Rect {
+        let arm = (rect.min - self.pivot).abs().max((rect.max - self.pivot).abs()).length();
+        let (arc, circle) = (rect.grown(arm * self.turn.abs()), bounds(&[self.pivot]).grown(arm));
+        Rect { min: arc.min.max(circle.min), max: arc.max.min(circle.max) }
+    }
+
+    /// Makes its motion and its turn. Call it once a tick, after every mover has had its move.
+    /// In a [`World`](crate::World), call the world's `advance` instead.
+    pub fn advance(&mut self) {
+        let (pivot, motion, way) = (self.pivot, self.motion, at_angle(self.turn.into()));
+        for corner in &mut self.corners {
+            *corner = match self.turn {
+                0.0 => *corner + motion,
+                _ => narrow(between(-motion, pivot) + way.rotate(between(pivot, *corner))),
+            };
+        }
+        self.pivot += motion;
+    }
+
+    pub(crate) fn is_still(&self) -> bool {
+        self.motion == Vec2::ZERO && self.turn == 0.0
+    }
+}
+
+impl<S: Into<Shape>> From<S> for Solid {
+    fn from(shape: S) -> Solid {
+        let shape = shape.into();
+        Solid { radius: shape.radius(), ..Solid::new(shape.corners()) }
     }
 }

@@ -1,8 +1,9 @@
 //! What the first two views share: one move among walls, with its side tests.
 
-use crate::{approach, first_touch, nearest_hit, side, slide, wrong};
+use crate::{Response, first_touch, nearest_hit, side, slide, wrong};
 use canvas::colour::{BLUE, GREEN, GREY, INK, ORANGE, PURPLE};
 use canvas::{Canvas, Hit, Segment, Vec2};
+use collide::move_shape;
 use player::{Facts, Panel, Puzzle, num, pair};
 
 /// One move, and how it is to be handled.
@@ -38,7 +39,7 @@ impl Sweep {
         match self.hit() {
             None => end,
             Some(_) if self.slides => slide(start, end - start, &self.walls),
-            Some(hit) => approach(self.path, hit, &self.walls),
+            Some(_) => move_shape(start, end - start, &self.walls, |_| Response::Stop).position,
         }
     }
 

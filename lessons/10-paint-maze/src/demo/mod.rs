@@ -7,7 +7,7 @@ mod maze;
 mod picture;
 mod way_out;
 
-pub use maze::{Maze, generate_maze};
+use maze::Maze;
 
 use crate::wrong;
 use canvas::{Canvas, Segment, Vec2, vec2};
@@ -234,6 +234,7 @@ impl Lesson for Demo {
     }
 
     fn facts(&self) -> Facts {
+        let ends = |wall: &Segment| Facts::new().point("start", wall.start).point("end", wall.end);
         Facts::new()
             .count("level", self.level + 1)
             .point("player", self.game.player)
@@ -244,6 +245,7 @@ impl Lesson for Demo {
             .point("last_splat", self.game.splats.back().map(|splat| splat.at))
             .flag("out", self.game.is_out)
             .flag("won", self.has_won())
+            .list("walls", self.maze().walls.iter().filter(|_| self.x_ray.now()).map(ends))
     }
 
     fn puzzle(&self) -> Option<Puzzle> {

@@ -1,12 +1,11 @@
 //! Breakout, which needs to know which brick was hit, and a paddle that cannot swallow the ball.
 
-use crate::{Ball, slide_paddle};
+use crate::{Ball, Impact, Struck, move_balls};
 use canvas::colour::{BLUE, GREEN, GREY, ORANGE, PURPLE};
 use canvas::{Canvas, Circle, Rect, Vec2, vec2};
+use collide::World;
 use player::{Facts, Input, Panel, Scene, SceneError, View, num, pair};
 use pong_mixed::circle_box_contact;
-use segment_sweep::{Bump, Response};
-use swept_shapes::move_ball_with;
 
 const WALLS: [Rect; 3] = [
     Rect::new(0.0, 0.0, 640.0, 20.0),
@@ -29,7 +28,7 @@ pub struct Breakout {
     /// The x that the mouse has sent the paddle to.
     goal: Option<f32>,
     bricks: Vec<Rect>,
-    last: Option<(String, Bump)>,
+    last: Option<(&'static str, usize, Impact)>,
     lost: usize,
     swallowed: bool,
 }
@@ -75,41 +74,48 @@ impl Breakout {
             self.goal.map_or(input.arrows.x * self.paddle_speed, |x| x - self.paddle.center().x);
         let step = step.clamp(-self.paddle_speed, self.paddle_speed);
         let motion = Vec2::X * step.clamp(20.0 - self.paddle.min.x, 620.0 - self.paddle.max.x);
-        self.paddle = match swept {
-            true => slide_paddle(self.paddle, motion, &mut self.ball, &WALLS),
-            false => self.paddle.shifted(motion),
-        };
+        if !swept {
+            self.paddle = self.paddle.shifted(motion);
+        }
         let contact = circle_box_contact(self.ball.circle, self.paddle);
         self.swallowed |= contact.is_some_and(|it| it.depth > SWALLOWED);
         if input.pressed && !self.served {
             self.ball.velocity = vec2(0.6, -0.8);
         }
+        if swept || contact.is_none_or(|it| it.depth <= SWALLOWED) {
+            self.fly(if swept { motion } else { Vec2::ZERO });
+        }
         self.served |= self.ball.velocity != Vec2::ZERO;
-        self.fly();
         if self.ball.circle.center.y > 500.0 {
             self.ball.circle.center = vec2(self.paddle.center().x, 420.0 - self.ball.circle.radius);
             (self.ball.velocity, self.served, self.lost) = (Vec2::ZERO, false, self.lost + 1);
         }
     }
 
-    fn fly(&mut self) {
-        let boxes = [&self.bricks[..], &WALLS, &[self.paddle]].concat();
-        let (velocity, mut struck) =
-            (self.ball.velocity.normalize_or_zero() * self.speed, Vec::new());
-        let moved = move_ball_with(self.ball.circle, velocity, &boxes, |bump| {
-            let name = match bump.index.checked_sub(self.bricks.len()) {
-                None => "a brick",
-                Some(3) => "the paddle",
-                Some(_) => "a wall",
+    /// Moves the ball, while the paddle makes its own move.
+    fn fly(&mut self, motion: Vec2) {
+        let (mut world, boxes) = (World::new(), [&self.bricks[..], &WALLS].concat());
+        boxes.iter().for_each(|&rect| _ = world.add(rect));
+        let paddle = world.add(self.paddle);
+        world.change(paddle, |solid| solid.motion = motion);
+        self.ball.velocity = self.ball.velocity.normalize_or_zero() * self.speed;
+        let (mut share, mut struck) = (1.0, Vec::new());
+        for impact in move_balls(std::slice::from_mut(&mut self.ball), &world) {
+            let Struck::Wall(number) = impact.struck else { continue };
+            let name = match number {
+                _ if number < self.bricks.len() => "a brick",
+                _ if number == paddle => "the paddle",
+                _ => "a wall",
             };
-            self.last = Some((name.to_string(), bump));
-            struck.push(boxes[bump.index]);
-            Response::Bounce
-        });
-        (self.ball.circle.center, self.ball.velocity) = (moved.position, moved.velocity);
-        self.bricks.retain(|brick| !struck.contains(brick));
-        if struck.contains(&self.paddle) && moved.position.y < self.paddle.min.y {
-            self.ball.velocity = vec2(moved.position.x - self.paddle.center().x, -40.0);
+            self.last = Some((name, number, impact));
+            share = if impact.crushed { impact.time } else { share };
+            struck.push(boxes.get(number).copied());
+        }
+        self.paddle = self.paddle.shifted(motion * share);
+        self.bricks.retain(|&brick| !struck.contains(&Some(brick)));
+        let center = self.ball.circle.center;
+        if struck.contains(&None) && center.y < self.paddle.min.y {
+            self.ball.velocity = vec2(center.x - self.paddle.center().x, -40.0);
         }
     }
 }
@@ -127,9 +133,10 @@ impl View for Breakout {
             canvas.rect(brick.grown(-1.0), true, BLUE);
         }
         canvas.rect(self.paddle, true, PURPLE);
-        if let Some((_, bump)) = self.last.as_ref().filter(|_| reveal) {
-            canvas.circle(Circle::new(bump.position, self.ball.circle.radius), false, GREY);
-            canvas.arrow(bump.position, bump.position + bump.normal * 30.0, 2.0, GREEN);
+        if let Some((_, _, bump)) = self.last.as_ref().filter(|_| reveal) {
+            let center = bump.point + bump.normal * self.ball.circle.radius;
+            canvas.circle(Circle::new(center, self.ball.circle.radius), false, GREY);
+            canvas.arrow(center, center + bump.normal * 30.0, 2.0, GREEN);
         }
         canvas.circle(self.ball.circle, true, ORANGE);
     }
@@ -142,11 +149,11 @@ impl View for Breakout {
         }
         panel.value("bricks left", self.bricks.len().to_string());
         panel.value("balls lost", self.lost.to_string());
-        panel.heading("The last bump");
-        if let Some((name, bump)) = &self.last {
-            panel.test("index", format!("{}, {name}", bump.index), true);
+        panel.heading("The last impact");
+        if let Some((name, number, bump)) = &self.last {
+            panel.test("struck", format!("{number}, {name}"), true);
             panel.test("time", num(bump.time), false);
-            panel.test("position", pair(bump.position.round()), false);
+            panel.test("point", pair(bump.point.round()), false);
             panel.test("normal", pair(bump.normal), false);
         }
     }

@@ -1,11 +1,11 @@
 //! A round player who slides along walls at any angle.
 
 use super::draw_capsule;
-use crate::{Capsule, slide_circle_with};
+use crate::Capsule;
 use canvas::colour::{BLUE, GREEN, GREY, INK, ORANGE, PURPLE};
 use canvas::{Canvas, Circle, Segment, Vec2};
+use collide::{Bump, Response, move_shape};
 use player::{Facts, Input, Panel, Scene, SceneError, View, WORLD, num, pair};
-use segment_sweep::{Bump, Response};
 
 /// Each wall is drawn with a capsule round it, which takes time.
 const MOST_WALLS: usize = 100;
@@ -41,7 +41,7 @@ impl Walk {
             None => input.arrows.normalize_or_zero() * self.speed,
         };
         self.bumps.clear();
-        let moved = slide_circle_with(self.player, self.motion, &self.walls, |bump| {
+        let moved = move_shape(self.player, self.motion, &self.walls, |bump| {
             self.bumps.push(bump);
             Response::Slide
         });

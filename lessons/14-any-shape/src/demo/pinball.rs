@@ -1,8 +1,8 @@
 //! The game: pinball.
 
-use crate::{Bumper, move_pinball, turned};
 use canvas::colour::{BLUE, GREEN, INK, ORANGE, PAPER, PURPLE};
 use canvas::{Canvas, Circle, Vec2, vec2};
+use collide::{Ball, Solid, Struck, World, move_balls};
 use player::{Facts, Input, Panel, Scene, SceneError, View, WORLD, num, pair};
 
 /// The left half of the wall, from the flipper's pivot to the top. The right is its mirror image.
@@ -25,7 +25,7 @@ const DROPPED: Circle = Circle::new(vec2(258.0, 50.0), 8.0);
 #[derive(Clone, PartialEq)]
 pub struct Pinball {
     /// The left flipper, the right one, the walls and then the posts.
-    table: Vec<Bumper>,
+    table: Vec<Solid>,
     raised: [f32; 2],
     /// The ball and its velocity, while one is in play.
     ball: Option<(Circle, Vec2)>,
@@ -39,24 +39,27 @@ pub struct Pinball {
     flip_speed: f32,
 }
 
+fn bumper(corners: &[Vec2], radius: f32, bounce: f32) -> Solid {
+    let mut solid = Solid::new(corners);
+    (solid.radius, solid.bounce) = (radius, bounce);
+    solid
+}
+
 fn mirrored(corners: &[Vec2]) -> Vec<Vec2> {
     corners.iter().map(|at| vec2(WORLD.max.x - at.x, at.y)).collect()
 }
 
 impl Pinball {
     pub fn read(scene: &Scene) -> Result<Pinball, SceneError> {
-        let both = |bar: &[Vec2], bounce| {
-            [bar, &mirrored(bar)].map(|it| Bumper::new(it, BAR_RADIUS, bounce))
-        };
+        let both =
+            |bar: &[Vec2], bounce| [bar, &mirrored(bar)].map(|it| bumper(it, BAR_RADIUS, bounce));
         let mut table = both(&FLIPPER, 0.2).to_vec();
         table.extend(WALL.windows(2).flat_map(|wall| both(wall, 0.4)));
         let posts = scene.get("posts")?;
         if posts.list()?.len() > MOST_POSTS {
             return Err(posts.error(format!("has too many posts; the limit is {MOST_POSTS}")));
         }
-        table.extend(
-            posts.each(Scene::point)?.iter().map(|&at| Bumper::new(&[at], POST_RADIUS, 1.2)),
-        );
+        table.extend(posts.each(Scene::point)?.iter().map(|&at| bumper(&[at], POST_RADIUS, 1.2)));
         Ok(Pinball {
             table,
             raised: [0.0; 2],
@@ -85,16 +88,20 @@ impl Pinball {
         }
         if let Some((ball, velocity)) = self.ball {
             let velocity = (velocity + vec2(0.0, self.gravity)).clamp_length_max(self.top_speed);
-            let (center, velocity, met) = move_pinball(ball, velocity, &self.table);
+            let (mut world, mut balls) =
+                (World::new(), [Ball { circle: ball, velocity, mass: 1.0 }]);
+            self.table.iter().for_each(|solid| _ = world.add(solid.clone()));
+            let impacts = move_balls(&mut balls, &world);
+            let was_met = |&it: &usize| impacts.iter().any(|hit| hit.struck == Struck::Wall(it));
+            let met: Vec<usize> = (0..self.table.len()).filter(was_met).collect();
+            let [Ball { circle: Circle { center, .. }, velocity, .. }] = balls;
             self.score += 10 * met.iter().filter(|&&it| self.table[it].bounce > 1.0).count();
             self.flips += met.iter().filter(|&&it| self.table[it].turn != 0.0).count();
             self.best = self.best.max(self.score);
             let is_in_play = center.y < WORLD.max.y + ball.radius;
             self.ball = is_in_play.then_some((Circle { center, ..ball }, velocity));
         }
-        for flipper in &mut self.table[..2] {
-            flipper.corners = turned(&flipper.corners, flipper.pivot, flipper.turn);
-        }
+        self.table[..2].iter_mut().for_each(Solid::advance);
     }
 }
 
@@ -107,8 +114,7 @@ impl View for Pinball {
 
     fn draw(&self, canvas: &mut Canvas, _: bool) {
         canvas.clear(PAPER);
-        for (number, Bumper { corners, radius, bounce, .. }) in self.table.iter().enumerate().rev()
-        {
+        for (number, Solid { corners, radius, bounce, .. }) in self.table.iter().enumerate().rev() {
             let fixed = if *bounce > 1.0 { PURPLE } else { BLUE };
             let (width, colour) =
                 (2.0 * radius / canvas.points(1.0), if number < 2 { GREEN } else { fixed });

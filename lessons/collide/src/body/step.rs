@@ -1,8 +1,7 @@
-//! One tick for a platformer's body: the solids move first, and then the body does.
+//! What a game asks of a platformer's body, and what it is told.
 
-use crate::Solid;
-use crate::body::world::{Search, World};
-use crate::wide::widen;
+use super::take_step;
+use crate::{ListOrWorld, Solid};
 use shapes::{Rect, Vec2};
 
 /// What a body can do. Start from `BodyRules::default()`, and change what you need.
@@ -36,7 +35,7 @@ impl Default for BodyRules {
     }
 }
 
-/// How a tick ended. Each number is a place in the list of solids.
+/// How a tick ended. Each number is a solid's: its number in the world, or its place in the list.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Step {
@@ -46,7 +45,7 @@ pub struct Step {
     pub ground: Option<usize>,
     /// The ground's normal, or zero in the air.
     pub normal: Vec2,
-    /// A wall, or a slope too steep to stand on, that got in its way.
+    /// A wall, or a slope too steep to stand on, that got in its way or that it is pushing along.
     pub wall: Option<usize>,
     /// A ceiling that got in its way.
     pub ceiling: Option<usize>,
@@ -56,12 +55,12 @@ pub struct Step {
 
 /// Moves a body for one tick, by the default rules. `ground` is the last step's ground.
 ///
-/// The caller keeps the velocity, adds gravity, and moves the solids afterwards. `motion.x` is
-/// kept whole on ground, and a `motion.y` below zero leaves the ground.
+/// The solids are a list, or a [`World`](crate::World). The caller keeps the velocity, adds gravity,
+/// and advances the solids afterwards. `motion.x` is kept whole on ground, and a motion upwards
+/// leaves the ground.
 ///
-/// A body that starts inside a solid is put at the nearest free place. If that is further off
-/// than half of its own size, it is crushed. A motion that is not finite counts as none, and
-/// a solid with such a number in it is ignored.
+/// A body that starts inside a solid is put out, as [`move_shape`](crate::move_shape) would put it.
+/// A motion that is not finite counts as none.
 ///
 /// ```
 /// # use collide::*;
@@ -69,7 +68,12 @@ pub struct Step {
 /// let step = step_body(Rect::new(0.0, 80.0, 12.0, 16.0), vec2(3.0, 8.0), None, &floor);
 /// assert_eq!((step.body.min, step.ground), (vec2(3.0, 84.0), Some(0)));
 /// ```
-pub fn step_body(body: Rect, motion: Vec2, ground: Option<usize>, solids: &[Solid]) -> Step {
+pub fn step_body<S: ListOrWorld<Solid> + ?Sized>(
+    body: Rect,
+    motion: Vec2,
+    ground: Option<usize>,
+    solids: &S,
+) -> Step {
     step_body_with(body, motion, ground, solids, BodyRules::default())
 }
 
@@ -84,72 +88,12 @@ pub fn step_body(body: Rect, motion: Vec2, ground: Option<usize>, solids: &[Soli
 /// let hero = Rect::new(0.0, 84.0, 12.0, 16.0);
 /// assert_eq!(step_body_with(hero, vec2(0.0, 1.0), Some(0), &[shelf], rules).ground, None);
 /// ```
-pub fn step_body_with(
+pub fn step_body_with<S: ListOrWorld<Solid> + ?Sized>(
     body: Rect,
     motion: Vec2,
     ground: Option<usize>,
-    solids: &[Solid],
+    solids: &S,
     rules: BodyRules,
 ) -> Step {
-    take_step(body, motion, ground, solids, rules, None)
-}
-
-/// [`step_body_with`] for a large level. It gives the same answer without reading the whole list.
-///
-/// `near` is given an area, and returns the number of every solid whose [`Solid::bounds`] touch it,
-/// in any order. Extra numbers do no harm.
-///
-/// ```
-/// # use collide::*;
-/// let tile = |x: i32| Solid::new(&Rect::new(20.0 * x as f32, 100.0, 20.0, 20.0).corners());
-/// let level: Vec<Solid> = (0..10_000).map(tile).collect();
-/// let bounds: Vec<Rect> = level.iter().map(Solid::bounds).collect();
-/// let tree = Tree::new(&bounds); // When a solid moves, call `tree.refit_one`.
-///
-/// let (hero, rules) = (Rect::new(1000.0, 80.0, 12.0, 16.0), BodyRules::default());
-/// let step = step_body_near(hero, vec2(3.0, 8.0), None, &level, rules, |area| tree.touching(area));
-/// assert_eq!(step.ground, Some(50));
-/// ```
-pub fn step_body_near(
-    body: Rect,
-    motion: Vec2,
-    ground: Option<usize>,
-    solids: &[Solid],
-    rules: BodyRules,
-    near: impl Fn(Rect) -> Vec<usize>,
-) -> Step {
-    take_step(body, motion, ground, solids, rules, Some(&near))
-}
-
-fn take_step(
-    body: Rect,
-    motion: Vec2,
-    ground: Option<usize>,
-    solids: &[Solid],
-    rules: BodyRules,
-    search: Search,
-) -> Step {
-    let mut step =
-        Step { body, ground: None, normal: Vec2::ZERO, wall: None, ceiling: None, crushed: false };
-    if !(body.min.is_finite() && body.max.is_finite()) {
-        return step;
-    }
-    let motion = widen(if motion.is_finite() { motion } else { Vec2::ZERO });
-    let mut world = World::new(body, motion, solids, rules, search);
-
-    let is_free = world.get_out();
-    let carrier = ground.and_then(|ground| world.carrier(ground));
-    step.crushed = !(is_free && world.move_solids(carrier));
-    let footing = if step.crushed {
-        world.time = 1.0;
-        world.footing(0.0)
-    } else {
-        world.move_body(motion, carrier.is_some())
-    };
-
-    step.body = world.body();
-    step.ground = footing.map(|touch| touch.solid);
-    step.normal = footing.map_or(Vec2::ZERO, |touch| touch.normal.narrow());
-    (step.wall, step.ceiling) = (world.wall, world.ceiling);
-    step
+    take_step(body, motion, ground, &solids.only(rules.layers), rules)
 }

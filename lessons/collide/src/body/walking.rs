@@ -1,179 +1,110 @@
-//! The body's own move, once the solids have made theirs: through the air, or along the ground.
+//! Along the ground, over slopes and steps. The run is kept whole, whatever the slope.
 
-use crate::body::grown::{UP, along};
-use crate::body::world::{Touch, World};
-use crate::wide::{Wide, wide};
+use super::{AFTER, Body, Progress, Surface, along};
+use crate::mover::touch::Touch;
+use crate::mover::trip::{Reply, Trip};
+use glam::{DVec2, dvec2};
 
 /// A walk is cut into strides of half the body's width, so that it follows the ground's shape.
 /// A very long walk has this many longer ones.
-const MOST_STRIDES: f64 = 64.0;
-/// Enough for all the strides, with a fall and a landing between each two.
-const MOST_LEGS: usize = 256;
-/// How many faces, and how many steps, one stride may meet.
-const MOST_BUMPS: usize = 8;
-/// After this many hits in one place, every way on has been tried.
-const MOST_STALLS: usize = 3;
+pub const MOST_STRIDES: usize = 64;
+/// How many steps one stride may climb.
+const MOST_STEPS: usize = 1024;
+/// A wall that moves away is still being pushed, if it is within this share of the run.
+const AT_HAND: f64 = 1.0 / 64.0;
 
-impl World<'_> {
-    /// Makes the move, and returns what the body then stands on.
-    pub fn move_body(&mut self, motion: Wide, stood: bool) -> Option<Touch> {
-        let can_stand = motion.y >= 0.0;
-        let mut ground = if stood && can_stand { self.stick(0.0) } else { None };
-        let (mut left, mut heading, mut stalls) = (1.0, motion, 0);
-        let mut steep: Option<Touch> = None;
-        for _ in 0..MOST_LEGS {
-            if ground.is_some() {
-                if left <= 0.0 || motion.x == 0.0 {
-                    return ground;
-                }
-                let share = (self.half.x / motion.x.abs()).max(1.0 / MOST_STRIDES).min(left);
-                let is_blocked = !self.stride(motion.x * share);
-                ground = self.stick(self.drop_for(motion * share));
-                (left, heading, stalls) = (left - share, motion, 0);
-                if is_blocked && ground.is_some() {
-                    return ground;
-                }
-                continue;
+/// Where a sideways move ended, and what stopped it short.
+struct Reached {
+    at: DVec2,
+    obstacle: Option<Touch>,
+}
+
+impl Body<'_> {
+    /// Walks until the motion is used up, something is in the way, or the ground ends.
+    pub(super) fn walk(&self, mut progress: Progress, motion: DVec2) -> Progress {
+        while progress.left > 0.0 && motion.x != 0.0 {
+            let share = self.share_of_a_stride(motion).min(progress.left);
+            let Reached { at, obstacle } = self.stride(progress.at, motion.x * share);
+            let footing = self.footing(at, self.drop_for(motion * share), AFTER);
+            progress.left -= share;
+            (progress.at, progress.ground) =
+                (footing.map_or(at, |it| it.at), footing.map(|it| it.ground));
+            if let Some(obstacle) = &obstacle {
+                self.note(&mut progress, obstacle);
             }
-            let from = self.at;
-            let Some(touch) = self.go(heading * left) else { break };
-            left *= 1.0 - touch.time;
-            if (self.at - from).length() > self.margin {
-                (stalls, steep) = (0, None);
-            }
-            stalls += 1;
-            if can_stand && self.is_ground(touch.normal) {
-                ground = self.stick(0.0);
-            }
-            self.note(touch);
-            heading = self.deflected(motion, touch.normal);
-            if touch.normal.y < 0.0 && steep.is_none_or(|it| touch.normal.x < it.normal.x) {
-                steep = Some(touch);
-            }
-            if stalls > MOST_STALLS && ground.is_none() {
-                // Wedged between steep sides, it must count as standing, or it could never jump.
-                return self
-                    .footing(0.0)
-                    .filter(|_| can_stand)
-                    .or(steep.filter(|_| motion.y > 0.0));
+            if footing.is_none() {
+                return progress;
+            } else if obstacle.is_some() {
+                break;
             }
         }
-        if can_stand { self.footing(0.0) } else { None }
+        let wall = progress.wall.or_else(|| self.wall_at_hand(progress.at, motion.x));
+        Progress { left: 0.0, wall, ..progress }
     }
 
-    /// Moves as far as the first touch.
-    fn go(&mut self, motion: Wide) -> Option<Touch> {
-        let touch = self.sweep(motion);
-        self.at = self.at + motion * touch.map_or(1.0, |touch| touch.time);
-        touch
-    }
-
-    fn note(&mut self, touch: Touch) {
-        if !self.is_gentle(touch.normal) {
-            self.wall = Some(touch.solid);
-        } else if touch.normal.y > 0.0 {
-            self.ceiling = Some(touch.solid);
-        }
-    }
-
-    /// What a face leaves of a motion. Running at a wall neither climbs it nor clings to it.
-    fn deflected(&self, motion: Wide, normal: Wide) -> Wide {
-        if motion.dot(normal) >= 0.0 {
-            return motion;
-        } else if self.is_gentle(normal) {
-            return along(normal, motion.x);
-        } else if motion.y * normal.y >= 0.0 {
-            return wide(-motion.y * normal.y / normal.x, motion.y);
-        }
-        let rest = if motion.x * normal.x < 0.0 { wide(0.0, motion.y) } else { motion };
-        rest - normal * rest.dot(normal)
-    }
-
-    /// The tallest step. Even with none, a crack that rounding made must not stop a walk.
-    fn step_height(&self) -> f64 {
-        (2.0 * self.half.y * f64::from(self.rules.max_step)).max(4.0 * self.margin)
+    fn share_of_a_stride(&self, motion: DVec2) -> f64 {
+        (self.size.x / 2.0 / motion.x.abs()).clamp(1.0 / MOST_STRIDES as f64, 1.0)
     }
 
     /// How far the ground may fall away in a stride, and still be followed.
-    fn drop_for(&self, stride: Wide) -> f64 {
-        // A stride can overshoot a crest by as much as the far side falls.
-        let slopes = 2.0 * stride.x.abs() * f64::from(self.rules.max_slope);
-        if self.rules.sticks { slopes.max(self.step_height() + slopes / 2.0) } else { stride.y }
+    pub(super) fn drop_for(&self, stride: DVec2) -> f64 {
+        let slope = stride.x.abs() * self.max_slope;
+        match self.sticks {
+            // A stride can overshoot a crest by as much as the far side falls.
+            true => slope + slope.max(self.step_height),
+            false => (-stride.dot(self.scene.up)).max(0.0),
+        }
     }
 
-    /// Goes `x` sideways, over slopes and steps. Returns false if something stops it.
-    fn stride(&mut self, x: f64) -> bool {
-        let end = self.at.x + x;
-        for _ in 0..MOST_BUMPS {
-            let Some(obstacle) = self.glide(end) else { return true };
-            let foot = self.at;
-            self.go(UP * self.step_height());
-            self.glide(end);
-            let is_further = (self.at.x - foot.x).abs() > self.margin;
-            if !(is_further && self.stick((foot.y - self.at.y).max(0.0)).is_some()) {
-                self.at = foot;
-                self.note(obstacle);
-                return false;
+    /// Goes `run` sideways. Where something is in the way, it tries up, along and down.
+    fn stride(&self, from: DVec2, run: f64) -> Reached {
+        let end = from.x + run;
+        let mut reached = self.glide(from, end);
+        for _ in 0..MOST_STEPS {
+            let Some(obstacle) = reached.obstacle else { break };
+            let over = self.glide(self.rise(reached.at, AFTER), end).at;
+            let is_further = (over.x - reached.at.x).abs() > obstacle.margin;
+            let height = (over - reached.at).dot(self.scene.up).max(0.0);
+            match is_further.then(|| self.footing(over, height, AFTER)).flatten() {
+                Some(footing) => reached = self.glide(footing.at, end),
+                None => break,
             }
         }
-        true
+        reached
     }
 
-    /// Goes sideways as far as `end`, up any ground and down any ceiling. Returns what stops it.
-    fn glide(&mut self, end: f64) -> Option<Touch> {
-        let mut touch = self.go(wide(end - self.at.x, 0.0))?;
-        for _ in 0..MOST_BUMPS {
-            if !self.is_gentle(touch.normal) {
-                break;
-            }
-            touch = self.go(along(touch.normal, end - self.at.x))?;
+    /// Goes sideways as far as `end`, up any ground and down any ceiling.
+    fn glide(&self, from: DVec2, end: f64) -> Reached {
+        let (run, mut last) = (end - from.x, None);
+        let trip =
+            Trip::frozen(from, dvec2(run, 0.0), AFTER).run(self.scene, &mut |touch, _, _| {
+                let surface = self.surface(touch.normal);
+                if surface != Surface::Ground {
+                    last = Some(*touch);
+                }
+                if surface == Surface::Wall {
+                    Reply::Stop
+                } else {
+                    Reply::Steer(along(touch.normal, run))
+                }
+            });
+        Reached { at: trip.at, obstacle: trip.stopped_by.and(last) }
+    }
+
+    /// Goes up by the height of a step, or as far as the ceiling.
+    pub(super) fn rise(&self, from: DVec2, clock: f64) -> DVec2 {
+        let trip = Trip::frozen(from, self.scene.up * self.step_height, clock);
+        trip.run(self.scene, &mut |_, _, _| Reply::Stop).at
+    }
+
+    /// A crate that is being pushed moves just ahead of the body, and so never quite blocks it.
+    fn wall_at_hand(&self, at: DVec2, run: f64) -> Option<usize> {
+        if run == 0.0 || self.scene.is_still(self.scene.area(at, at + dvec2(run * AT_HAND, 0.0))) {
+            return None;
         }
-        Some(touch)
-    }
-
-    /// Puts the body down on ground that is within reach below it, if nothing else is in the way.
-    fn stick(&mut self, reach: f64) -> Option<Touch> {
-        let mut ground = self.footing(reach)?;
-        let drop = ground.time * self.probe(reach).y;
-        if drop > 4.0 * self.margin {
-            let from = self.at;
-            self.go(-UP * drop);
-            let Some(found) = self.footing(0.0) else {
-                self.at = from;
-                return None;
-            };
-            ground = found;
-        } else if drop > self.margin / 2.0 {
-            // Any less is left alone, so that a body at rest does not twitch by a last digit.
-            self.go(-UP * drop);
-        }
-        Some(ground)
-    }
-
-    /// A look downwards, which is long enough to find ground that only rounding parts it from.
-    fn probe(&self, reach: f64) -> Wide {
-        let slant = 1.0 + f64::from(self.rules.max_slope);
-        -UP * (reach + 2.0 * slant * self.margin)
-    }
-
-    /// The highest ground within reach below the body, with the solids held still.
-    pub fn footing(&mut self, reach: f64) -> Option<Touch> {
-        let probe = self.probe(reach);
-        self.gather(self.at + probe);
-        let touches = self.near.iter().enumerate().filter_map(|(index, near)| {
-            self.touch(index, probe + near.motion * (1.0 - self.time)).map(|found| found.1)
-        });
-        let order = |touch: &Touch| {
-            let near = &self.near[touch.near];
-            let [left, right] = [2, 3].map(|side| self.faces_of(near)[side]);
-            let at = self.at - near.motion * self.time;
-            let (motion, aside) = (near.motion, left.gap(at).max(right.gap(at)));
-            [motion.y, motion.x.abs(), motion.x, aside, -left.offset, touch.normal.y]
-        };
-        touches.filter(|touch| self.is_ground(touch.normal)).reduce(|a, b| {
-            let is_level = (a.time - b.time).abs() * probe.y <= self.margin;
-            let is_better = if is_level { order(&b) < order(&a) } else { b.time < a.time };
-            if is_better { b } else { a }
-        })
+        let further = run * AT_HAND + (super::feet::CRACK * self.scene.margin()).copysign(run);
+        let is_pushed =
+            |it: &Touch| it.surface.x * run > 0.0 && self.surface(it.normal) == Surface::Wall;
+        self.stride(at, further).obstacle.filter(is_pushed).map(|touch| touch.number)
     }
 }

@@ -7,8 +7,9 @@
 //!    '-----------------'
 //! ```
 
-use crate::wide::{Wide, widen};
+use crate::wide::{between, narrow};
 use crate::{first_touch, side};
+use glam::DVec2;
 use shapes::{Circle, Contact, Segment, Vec2};
 
 // ANCHOR: capsule
@@ -28,16 +29,16 @@ impl Capsule {
 
 /// From the point to the nearest place on the wall. Beside the wall, this is worked out square
 /// to it, so that its direction is right however short it is.
-pub fn to_segment(point: Vec2, wall: Segment) -> Wide {
-    let (start, end) = (Wide::between(point, wall.start), Wide::between(point, wall.end));
-    let along = Wide::between(wall.start, wall.end);
+pub fn to_segment(point: Vec2, wall: Segment) -> DVec2 {
+    let (start, end) = (between(point, wall.start), between(point, wall.end));
+    let along = between(wall.start, wall.end);
     if start.dot(along) >= 0.0 {
         start
     } else if end.dot(along) <= 0.0 {
         end
     } else {
-        let (across, squared) = (along.cross(start), along.dot(along));
-        Wide { x: -along.y * across / squared, y: along.x * across / squared }
+        let (across, squared) = (along.perp_dot(start), along.dot(along));
+        DVec2 { x: -along.y * across / squared, y: along.x * across / squared }
     }
 }
 
@@ -50,7 +51,7 @@ pub fn to_segment(point: Vec2, wall: Segment) -> Wide {
 /// ```
 pub fn nearest_on_segment(point: Vec2, segment: Segment) -> Vec2 {
     let offset = to_segment(point, segment);
-    (widen(point) + offset).times(1.0)
+    narrow(point.as_dvec2() + offset)
 }
 
 /// Is the point in the capsule? Its edge counts.
@@ -135,21 +136,21 @@ pub fn capsule_contact(a: Capsule, b: Capsule) -> Option<Contact> {
 }
 
 /// The push, for two spines that are `offset` apart.
-fn within_reach(offset: Wide, reach: f64) -> Option<Contact> {
+fn within_reach(offset: DVec2, reach: f64) -> Option<Contact> {
     // Squaring can round an exact touch apart, by far less than an `f32` can show.
     let touching = offset.dot(offset) <= reach * reach * (1.0 + 8.0 * f64::EPSILON);
     touching.then(|| Contact {
-        normal: offset.times(-1.0 / offset.length()),
+        normal: narrow(offset * (-1.0 / offset.length())),
         depth: (reach - offset.length()).max(0.0) as f32,
     })
 }
 
 /// The two pushes that put all of `spine` on one side of the line, each turned by `sign`.
 fn uncross(spine: Segment, line: Segment, sign: f64) -> impl Iterator<Item = (f64, Vec2)> {
-    let along = Wide::between(line.start, line.end);
+    let along = between(line.start, line.end);
     let (right, length) = (along.perp(), along.length());
     let (start, end) = (side(line, spine.start) / length, side(line, spine.end) / length);
     let ways = [(start.max(end), -sign), (-start.min(end), sign)];
-    let push = move |(depth, way): (f64, f64)| (depth.max(0.0), right.times(way / length));
+    let push = move |(depth, way): (f64, f64)| (depth.max(0.0), narrow(right * (way / length)));
     ways.into_iter().filter(move |_| length > 0.0).map(push)
 }

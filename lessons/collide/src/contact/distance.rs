@@ -2,7 +2,10 @@
 //! circles, capsules and boxes with round corners.
 
 use crate::contact::gjk::{between, middle};
-use crate::polygon_contact;
+use crate::contact::grown::{Face, MOST_CORNERS, gap, grow, hull};
+use crate::few::Few;
+use crate::wide::narrow;
+use glam::DVec2;
 use shapes::{Contact, Vec2};
 
 /// The distance between two convex shapes, or 0 if they overlap.
@@ -31,7 +34,7 @@ pub fn convex_distance(a: &[Vec2], b: &[Vec2]) -> f32 {
 pub fn nearest_points(a: &[Vec2], b: &[Vec2]) -> Option<(Vec2, Vec2)> {
     let nearest = between(a, b, middle(b)? - middle(a)?)?;
     let on_b = nearest.on_a() - nearest.normal() * nearest.distance();
-    Some((nearest.on_a().narrow(), on_b.narrow()))
+    Some((nearest.on_a().as_vec2(), on_b.as_vec2()))
 }
 
 /// The shortest push that takes `a` out of `b`, when each reaches its radius beyond its corners.
@@ -47,7 +50,7 @@ pub fn nearest_points(a: &[Vec2], b: &[Vec2]) -> Option<(Vec2, Vec2)> {
 pub fn rounded_contact(a: &[Vec2], a_radius: f32, b: &[Vec2], b_radius: f32) -> Option<Contact> {
     let (guess, reach) = (middle(b)? - middle(a)?, f64::from(a_radius) + f64::from(b_radius));
     let (normal, depth) = match between(a, b, guess) {
-        Some(nearest) => (nearest.normal().narrow(), reach - nearest.distance()),
+        Some(nearest) => (nearest.normal().as_vec2(), reach - nearest.distance()),
         None => {
             let Contact { normal, depth } = overlap(a, b);
             (normal, reach + f64::from(depth))
@@ -56,15 +59,10 @@ pub fn rounded_contact(a: &[Vec2], a_radius: f32, b: &[Vec2], b_radius: f32) -> 
     (depth >= 0.0).then_some(Contact { normal, depth: depth as f32 })
 }
 
-/// The push for shapes that are known to overlap. Lesson 08 works in `f32`, and may just miss a
-/// bare touch. So then it is asked again, with `a` nudged a few roundings into `b`.
+/// The push for shapes that are known to overlap: the way out of the one, grown by the other.
 pub fn overlap(a: &[Vec2], b: &[Vec2]) -> Contact {
-    polygon_contact(a, b).unwrap_or_else(|| {
-        let size = a.iter().chain(b).fold(0.0, |size: f32, at| size.max(at.abs().max_element()));
-        let ways = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
-        let nudged = ways
-            .into_iter()
-            .find_map(|way| polygon_contact(&crate::placed(a, way * size * 8.0 * f32::EPSILON), b));
-        Contact { normal: nudged.map_or(Vec2::NEG_Y, |contact| contact.normal), depth: 0.0 }
-    })
+    let mut faces = Few::<Face, MOST_CORNERS>::default();
+    grow(&hull(b), &hull(a), |face| faces.push(face));
+    let gap = gap(&faces, DVec2::ZERO);
+    Contact { normal: narrow(gap.normal), depth: (0.0 - gap.size).max(0.0) as f32 }
 }

@@ -13,14 +13,14 @@
 //! Every choice is the sign of a dot or a cross product of corners, never of a rounded nearest
 //! point. That is why touching, repeated and collinear corners need no tolerance.
 
-use crate::wide::{Wide, widen};
+use glam::DVec2;
 use shapes::Vec2;
 
 /// A corner of the difference: the point `on_a`, less a corner of b.
 #[derive(Clone, Copy)]
 pub struct Corner {
-    pub at: Wide,
-    pub on_a: Wide,
+    pub at: DVec2,
+    pub on_a: DVec2,
 }
 
 /// The nearest part of the difference: a side from `p` to `q`, or a corner if they are the same.
@@ -28,7 +28,7 @@ pub struct Nearest {
     p: Corner,
     q: Corner,
     /// Straight from there towards the origin. Its length means nothing.
-    inwards: Wide,
+    inwards: DVec2,
 }
 
 impl Nearest {
@@ -46,28 +46,28 @@ impl Nearest {
     }
 
     /// The way from b to a.
-    pub fn normal(&self) -> Wide {
+    pub fn normal(&self) -> DVec2 {
         self.inwards * (-1.0 / self.inwards.length())
     }
 
-    pub fn on_a(&self) -> Wide {
+    pub fn on_a(&self) -> DVec2 {
         let side = self.q.at - self.p.at;
-        let share = if side == Wide::ZERO { 0.0 } else { -self.p.at.dot(side) / side.dot(side) };
+        let share = if side == DVec2::ZERO { 0.0 } else { -self.p.at.dot(side) / side.dot(side) };
         self.p.on_a + (self.q.on_a - self.p.on_a) * share
     }
 }
 
 /// The corner that lies furthest in a direction. There must be at least one.
 #[inline(always)]
-pub fn support(corners: &[Vec2], way: Wide) -> Wide {
+pub fn support<P: Copy + Into<DVec2>>(corners: &[P], way: DVec2) -> DVec2 {
     let (mut best, mut furthest) = (0, f64::NEG_INFINITY);
     for (index, &corner) in corners.iter().enumerate() {
-        let along = widen(corner).dot(way);
+        let along = corner.into().dot(way);
         // Which corner wins is a coin toss, so a branch would be guessed wrong half of the time.
         best = std::hint::select_unpredictable(along > furthest, index, best);
         furthest = if along > furthest { along } else { furthest };
     }
-    widen(corners[best])
+    corners[best].into()
 }
 
 /// The average of the corners, if there are any and they are all real numbers.
@@ -82,14 +82,14 @@ pub fn middle(corners: &[Vec2]) -> Option<Vec2> {
 /// `corners` is the number that the two shapes have between them.
 #[inline(always)]
 pub fn nearest(
-    furthest: impl Fn(Wide) -> Corner,
-    inwards: Wide,
+    furthest: impl Fn(DVec2) -> Corner,
+    inwards: DVec2,
     corners: usize,
 ) -> Option<Nearest> {
     let mut best = Nearest::corner(furthest(inwards));
     // Each round gets nearer, so none is repeated. The limit is only in case rounding says otherwise.
     for _ in 0..2 * corners + 4 {
-        if best.inwards == Wide::ZERO {
+        if best.inwards == DVec2::ZERO {
             return None;
         }
         let (p, q, new) = (best.p, best.q, furthest(best.inwards));
@@ -97,7 +97,7 @@ pub fn nearest(
             break;
         }
         // Positive when the origin is outside that new side of the triangle.
-        let (past_p, past_q) = (p.at.cross(new.at), new.at.cross(q.at));
+        let (past_p, past_q) = (p.at.perp_dot(new.at), new.at.perp_dot(q.at));
         best = if past_p > 0.0 && new.at.dot(new.at - p.at) > 0.0 {
             Nearest::side(p, new)
         } else if past_q > 0.0 && new.at.dot(new.at - q.at) > 0.0 {
@@ -114,9 +114,9 @@ pub fn nearest(
 /// The same, for two lists of corners that stand still. `guess` points roughly from a to b.
 #[inline(always)]
 pub fn between(a: &[Vec2], b: &[Vec2], guess: Vec2) -> Option<Nearest> {
-    let furthest = |way: Wide| {
+    let furthest = |way: DVec2| {
         let on_a = support(a, way);
         Corner { at: on_a - support(b, -way), on_a }
     };
-    nearest(furthest, widen(guess), a.len() + b.len())
+    nearest(furthest, DVec2::from(guess), a.len() + b.len())
 }

@@ -7,4 +7,6 @@ pub mod circle_box;
 pub mod circles;
 pub mod distance;
 pub mod gjk;
+pub mod grown;
+pub mod outlines;
 pub mod points;

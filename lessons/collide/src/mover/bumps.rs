@@ -5,7 +5,7 @@ use shapes::Vec2;
 /// One thing that a mover has met.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bump {
-    /// Which one: its place in the list.
+    /// Which one: its number in the world, or its place in the list.
     pub index: usize,
     /// When: a fraction of the whole move, from 0 to 1.
     pub time: f32,
@@ -23,16 +23,22 @@ pub enum Response {
     Pass,
     /// Keep only the motion along it.
     Slide,
-    /// Turn round, at the same speed.
+    /// Turn round, keeping the solid's `bounce` of the inward speed.
     Bounce,
-    /// End the move here.
+    /// End its own motion here. A solid that moves may still push it.
     Stop,
 }
 
 /// How a move ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Moved {
+    /// A circle's centre, a box's top left, or else the first corner.
     pub position: Vec2,
     /// The motion for a whole tick, as the slides and bounces have left it.
     pub velocity: Vec2,
+    /// The solid that brought it to a halt: by a `Stop`, by a slide that left no motion, or by a crush.
+    pub stopped_by: Option<usize>,
+    /// There was no room for it. It is left where it was caught, and is never pushed through.
+    pub crushed: bool,
 }

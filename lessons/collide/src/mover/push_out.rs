@@ -1,109 +1,256 @@
-//! The shortest way out of a heap of tiles. Pushing out of each tile in turn will not do: one
-//! pushes the box into the next, which pushes it back.
+//! The one push-out. A mover that starts in a solid is put at the nearest free place. It is crushed
+//! instead if its middle would have to go through another solid to get there, or if its middle is in
+//! the open and the place is further off than its own size.
 
-use crate::parts::skin;
-use shapes::{Rect, Vec2, vec2};
+use super::figure::Form;
+use super::piece::Piece;
+use super::scene::Scene;
+use super::search::Search;
+use super::touch::{Leg, SUNK, UPWARDS};
+use crate::Solid;
+use crate::contact::grown::Gap;
+use crate::contact::outlines::{cast, is_inside, touch};
+use crate::few::Few;
+use crate::wide::{bounds, narrow};
+use glam::DVec2;
+use shapes::{Rect, Segment, Vec2};
 
-/// A way out that goes against the motion counts as this many times as long. So a box that is
-/// buried near the middle comes out where it is heading, and one near the surface comes out there.
-const AGAINST_THE_MOTION: f32 = 1.5;
+/// An overlap of fewer margins than this is only `f64` rounding.
+pub const NOISE: f64 = 1e-6;
+/// An overlap of up to this many margins comes from `f32` rounding. It crushes nothing.
+const HAIR: f64 = 4.0;
+/// A hair of overlap may be mended by going this many times as far. Then even a 1° wedge has room.
+const OUT_OF_A_WEDGE: f64 = 128.0;
+/// A shape that is this many margins deep still fits. A mover may be left one deep, and is rounded.
+const FITS: f64 = 1.5;
 
-/// Tiles, and the size of the box that moves among them.
-pub struct Tiles<'a> {
-    pub size: Vec2,
-    pub tiles: &'a [Rect],
+/// A mover's place, and the solids that it has to mind.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub scene: &'a Scene<'a>,
+    pub at: DVec2,
+    /// How far through their tick the solids are.
+    pub clock: f64,
+    /// The solids that it is let through, in order.
+    pub passed: &'a [usize],
 }
 
-impl Tiles<'_> {
-    pub fn body(&self, corner: Vec2) -> Rect {
-        Rect { min: corner, max: corner + self.size }
-    }
-
-    pub fn is_flat(&self, corner: Vec2, axis: usize) -> bool {
-        corner[axis] + self.size[axis] == corner[axis]
-    }
-
-    /// A box with no thickness could not tell which side of a wall with none it was on.
-    /// So for that box, the wall gets a skin.
-    pub fn tile(&self, index: usize) -> Rect {
-        let Rect { min, max } = self.tiles[index];
-        if self.size.x != 0.0 && self.size.y != 0.0 {
-            return Rect { min, max };
-        }
-        let both_flat = self.size.cmpeq(Vec2::ZERO) & min.cmpeq(max);
-        let extra = Vec2::select(both_flat, Vec2::splat(skin(&[min, max])), Vec2::ZERO);
-        Rect { min: min - extra, max: max + extra }
-    }
-
-    /// The tiles that have not been passed, with their numbers.
-    pub fn solid(&self, passed: &[usize]) -> impl Iterator<Item = (usize, Rect)> {
-        let heeded = |index: &usize| passed.is_empty() || passed.binary_search(index).is_err();
-        (0..self.tiles.len()).filter(heeded).map(|index| (index, self.tile(index)))
-    }
-
-    /// Is the box in the tile, and not just touching it? On an axis where the box has no
-    /// thickness, it may `lean` to one side, and so be in a tile whose edge it lies on.
-    pub fn is_in(&self, corner: Vec2, tile: Rect, lean: Vec2) -> bool {
-        let shadows_overlap = |low: f32, high: f32, min: f32, max: f32, lean: f32| {
-            (low < max || low == max && low == high && lean < 0.0)
-                && (min < high || min == high && low == high && lean > 0.0)
-        };
-        shadows_overlap(corner.x, corner.x + self.size.x, tile.min.x, tile.max.x, lean.x)
-            && shadows_overlap(corner.y, corner.y + self.size.y, tile.min.y, tile.max.y, lean.y)
-    }
-
-    /// The corner, moved along `way` until the box is just touching that side of the tile.
-    pub fn beside(&self, mut corner: Vec2, tile: Rect, way: Vec2) -> Vec2 {
-        let axis = usize::from(way.x == 0.0);
-        if way[axis] > 0.0 {
-            corner[axis] = tile.max[axis];
-            return corner;
-        }
-        corner[axis] = tile.min[axis] - self.size[axis];
-        while corner[axis] + self.size[axis] > tile.min[axis] {
-            // The subtraction was rounded the wrong way.
-            let over = corner[axis] + self.size[axis] - tile.min[axis];
-            corner[axis] = (corner[axis] - over).min(corner[axis].next_down());
-        }
-        corner
-    }
-
-    /// The tiles that hold the box, whichever way it leans. On a seam there are several.
-    fn holding(&self, corner: Vec2, passed: &[usize]) -> Option<[Rect; 4]> {
-        let find = |x: f32, y: f32| {
-            self.solid(passed).map(|it| it.1).find(|&tile| self.is_in(corner, tile, vec2(x, y)))
-        };
-        Some([find(1.0, 1.0)?, find(-1.0, 1.0)?, find(1.0, -1.0)?, find(-1.0, -1.0)?])
-    }
+/// How a mover is in a solid.
+#[derive(Clone, Copy)]
+pub struct Overlap {
+    pub number: usize,
+    pub gap: Gap,
+    /// Its depth, counted in margins.
+    pub margins: f64,
+    is_thin: bool,
 }
 
-/// The nearest place where the box is in no tile. Of two as near, it is the higher, or else the
-/// one further left.
-///
-/// Any such place is beyond one side of the tile that the box is in. So try each side, always
-/// carrying on from the nearest place that is left to try.
-pub fn push_out(tiles: &Tiles, corner: Vec2, motion: Vec2, passed: &[usize]) -> Vec2 {
-    if !tiles.size.is_finite() || tiles.holding(corner, passed).is_none() {
-        return corner;
+impl<'a> Place<'a> {
+    pub fn new(scene: &'a Scene<'a>, at: DVec2, clock: f64) -> Place<'a> {
+        Place { scene, at, clock, passed: &[] }
     }
-    let rank = |place: Vec2| {
-        let push = place - corner;
-        let against = (push * motion).cmplt(Vec2::ZERO);
-        let [x, y] = Vec2::select(against, push * AGAINST_THE_MOTION, push).to_array();
-        (f64::from(x) * f64::from(x) + f64::from(y) * f64::from(y), place.y, place.x)
-    };
-    let mut to_try = vec![corner]; // The nearest is last.
-    while let Some(place) = to_try.pop() {
-        let Some(holders) = tiles.holding(place, passed) else { return place };
-        for tile in holders {
-            for way in [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X] {
-                let next = tiles.beside(place, tile, way);
-                let outwards = (place - corner).dot(way) >= 0.0 && (next - place).dot(way) > 0.0;
-                if outwards && next.is_finite() && !to_try.contains(&next) {
-                    to_try.insert(to_try.partition_point(|&other| rank(other) > rank(next)), next);
+
+    /// A one-way solid counts only for a mover that is on its top.
+    pub fn minds(&self, piece: &Piece) -> bool {
+        let is_on_top = || {
+            let gap = piece.gap(self.at, self.clock);
+            gap.size.abs() <= SUNK * piece.about.margin && gap.normal.dot(self.scene.up) > UPWARDS
+        };
+        self.passed.binary_search(&piece.about.number).is_err()
+            && (!piece.about.solid.one_way || is_on_top())
+    }
+
+    #[inline(always)]
+    fn each_overlap(&self, at: DVec2, mut visit: impl FnMut(Overlap)) {
+        self.scene.each_piece(self.scene.area(at, at), |piece| {
+            if piece.is_clear_of(at, self.clock) {
+                return;
+            }
+            let (about, gap) = (piece.about, piece.gap(at, self.clock));
+            let margins = -gap.size / about.margin;
+            if margins > NOISE && self.minds(&piece) {
+                visit(Overlap { number: about.number, gap, margins, is_thin: about.is_thin });
+            }
+        });
+    }
+
+    /// The worst overlap that the mover would have, if it were at `at`.
+    fn deepest(&self, at: DVec2) -> Option<Overlap> {
+        let mut deepest: Option<Overlap> = None;
+        self.each_overlap(at, |overlap| {
+            deepest = deepest.filter(|it| it.margins >= overlap.margins).or(Some(overlap));
+        });
+        deepest
+    }
+
+    /// Visits the solids in an area that are neither one-way nor passed, as the tick starts.
+    fn each_solid(&self, area: Rect, mut visit: impl FnMut(usize, &Solid, &[Vec2], f32)) {
+        self.scene.source.each_in(area, &mut |number, thing| {
+            if !thing.solid().one_way && self.passed.binary_search(&number).is_err() {
+                thing.with_shape(|corners, radius| visit(number, thing.solid(), corners, radius));
+            }
+        });
+    }
+
+    /// Where sides are swept, one shape can be wholly inside the other without touching any.
+    pub fn each_enclosing(&self, at: DVec2, mut visit: impl FnMut(usize)) {
+        let (figure, area) = (self.scene.figure, self.scene.area(at, at));
+        if figure.form != Form::Dented && self.scene.has_no_outlines(area) {
+            return;
+        }
+        self.each_solid(area, |number, _, corners, _| {
+            let holds_it = || {
+                let own: Few<Vec2, 16> = figure.corners.iter().map(|&it| narrow(at + it)).collect();
+                is_inside(corners[0], &own)
+            };
+            let middle = narrow(at + figure.middle());
+            if is_inside(middle, corners) || figure.form == Form::Dented && holds_it() {
+                visit(number);
+            }
+        });
+    }
+
+    fn enclosing(&self) -> Option<usize> {
+        let mut found = None;
+        self.each_enclosing(self.at, |number| found = found.or(Some(number)));
+        found
+    }
+
+    /// The solids that the mover is well inside, in order, each with the way out of it.
+    pub fn inside(&self) -> Vec<(usize, DVec2)> {
+        let mut found = Vec::new();
+        self.each_overlap(self.at, |it| {
+            found.extend((it.margins > HAIR).then_some((it.number, it.gap.normal)));
+        });
+        if self.deepest(self.at).is_none_or(|it| it.margins > HAIR) {
+            self.each_enclosing(self.at, |number| found.push((number, self.scene.up)));
+        }
+        found.sort_by_key(|it| it.0);
+        found.dedup_by_key(|it| it.0);
+        found
+    }
+
+    /// Is it in nothing at all?
+    #[inline]
+    pub fn is_free(&self) -> bool {
+        self.deepest(self.at).is_none() && self.enclosing().is_none()
+    }
+
+    /// Is it in nothing, but for what rounding explains?
+    pub fn fits(&self) -> bool {
+        match self.deepest(self.at) {
+            // A point on the seam between two tiles only touches each, but has no way out.
+            Some(it) if it.is_thin => {
+                it.margins <= FITS
+                    && self
+                        .ease(it, DVec2::ZERO)
+                        .is_some_and(|at| Place { at, ..*self }.enclosing().is_none())
+            }
+            Some(it) if it.margins > FITS => false,
+            _ => self.enclosing().is_none(),
+        }
+    }
+
+    /// The place to start a move from, or else the number of a solid that crushes the mover.
+    pub fn push_out(&self, motion: DVec2) -> Result<DVec2, usize> {
+        let deepest = self.deepest(self.at);
+        let hair = deepest.filter(|it| it.margins <= HAIR);
+        let start =
+            Place { at: hair.and_then(|it| self.ease(it, motion)).unwrap_or(self.at), ..*self };
+        let left = if start.at == self.at { deepest } else { None };
+        // In a gap that is too small by less than a margin, there is nothing to mend.
+        let enclosing = start.enclosing();
+        let Some(number) = left.filter(|it| it.margins > 1.0).map(|it| it.number).or(enclosing)
+        else {
+            return Ok(start.at);
+        };
+        let is_only_a_hair = hair.is_some() && enclosing.is_none();
+        start.way_out(motion).or(is_only_a_hair.then_some(start.at)).ok_or(number)
+    }
+
+    /// Mends a hair of overlap, by a tested step.
+    fn ease(&self, overlap: Overlap, motion: DVec2) -> Option<DVec2> {
+        let straight_out = self.at - overlap.gap.normal * overlap.gap.size;
+        if overlap.margins < 1.0 && self.deepest(straight_out).is_none() {
+            return Some(straight_out);
+        }
+        let reach = -overlap.gap.size * OUT_OF_A_WEDGE;
+        let search = Search { place: *self, motion, is_buried: false, reach, allowed: NOISE };
+        search.nearest(|to| Some(self.is_clear_to(to)))
+    }
+
+    fn is_clear_to(&self, to: DVec2) -> bool {
+        self.scene.first(&Leg::frozen(self.at, to - self.at, self.clock), self.passed).is_empty()
+    }
+
+    fn way_out(&self, motion: DVec2) -> Option<DVec2> {
+        let middle = |at: DVec2| narrow(at + self.scene.figure.middle());
+        let is_buried = self.covers(middle(self.at), |_| true) || self.enclosing().is_some();
+        let size = self.scene.figure.size().length() + OUT_OF_A_WEDGE * self.scene.margin();
+        let reach = if is_buried { f64::INFINITY } else { size };
+        let search = Search { place: *self, motion, is_buried, reach, allowed: 0.5 };
+        let to = search.nearest(|to| {
+            let mut is_enclosed = false;
+            self.each_enclosing(to, |_| is_enclosed = true);
+            (!is_enclosed).then_some(true)
+        })?;
+        (!self.goes_through(Segment::new(middle(self.at), middle(to)))).then_some(to)
+    }
+
+    fn covers(&self, point: Vec2, counts: impl Fn(&Solid) -> bool) -> bool {
+        let mut covers = false;
+        self.each_solid(bounds(&[point]), |_, solid, corners, radius| {
+            covers |= counts(solid) && touch(&[point], 0.0, corners, radius);
+        });
+        covers
+    }
+
+    /// Does the path enter a solid? From one tile into the next is not entering, if they move as one.
+    fn goes_through(&self, path: Segment) -> bool {
+        let area = bounds(&[path.start, path.end]);
+        let step = (HAIR * super::piece::MARGIN * crate::wide::extent(area)) as f32;
+        let mut enters = false;
+        self.each_solid(area, |_, solid, corners, radius| {
+            if let Some(hit) = cast(path, corners, radius).filter(|hit| hit.time > 0.0) {
+                let before = path.at(hit.time).move_towards(path.start, step);
+                enters = enters
+                    || !self
+                        .covers(before, |it| (it.motion, it.turn) == (solid.motion, solid.turn));
+            }
+        });
+        enters
+    }
+
+    /// Rounds the place to `f32`, away from whatever it touches. `None` means that a mover with no
+    /// thickness would end up on a wall, or beyond it.
+    #[inline]
+    pub fn settle(&self) -> Option<Vec2> {
+        let nearest = narrow(self.at).clamp(Vec2::MIN, Vec2::MAX);
+        match self.deepest(nearest.into()) {
+            None => Some(nearest),
+            Some(overlap) => self.settle_beside(overlap.is_thin),
+        }
+    }
+
+    fn settle_beside(&self, is_thin: bool) -> Option<Vec2> {
+        let hair = self.deepest(self.at).filter(|it| it.margins <= HAIR);
+        let at = hair.and_then(|it| self.ease(it, DVec2::ZERO)).unwrap_or(self.at);
+        let either_side = |exact: f64| match exact as f32 {
+            near if f64::from(near) < exact => [near, near.next_up()],
+            near if f64::from(near) > exact => [near, near.next_down()],
+            near => [near; 2],
+        };
+        let mut best: Option<(f64, Vec2)> = None;
+        for x in either_side(at.x) {
+            for place in either_side(at.y).map(|y| Vec2::new(x, y) + 0.0) {
+                let Some(overlap) = self.deepest(place.into()) else { return Some(place) };
+                let is_safe =
+                    || overlap.margins < 1.0 && Place { at, ..*self }.is_clear_to(place.into());
+                if best.is_none_or(|best| overlap.margins < best.0) && (!is_thin || is_safe()) {
+                    best = Some((overlap.margins, place));
                 }
             }
         }
+        best.map(|best| best.1)
     }
-    corner
 }

@@ -8,8 +8,8 @@
 //!    '-----------------'
 //! ```
 
-use crate::mover::round::{FineHit, sweep_past};
-use crate::wide::{Wide, widen};
+use crate::wide::{between, narrow};
+use glam::DVec2;
 use shapes::{Circle, Hit, Segment, Vec2};
 
 /// The first time that the move is blocked. Sliding along, grazing and leaving are not.
@@ -26,8 +26,8 @@ use shapes::{Circle, Hit, Segment, Vec2};
 #[inline]
 pub fn sweep_circles(mover: Circle, motion: Vec2, other: Circle) -> Option<Hit> {
     let reach = mover.radius as f64 + other.radius as f64;
-    let motion = widen(motion);
-    sweep_past(reach, motion, Wide::between(mover.center, other.center)).map(rounded)
+    let motion = DVec2::from(motion);
+    sweep_past(reach, motion, between(mover.center, other.center)).map(rounded)
 }
 
 /// The first time that the move is blocked by either side of the wall, or by one of its ends.
@@ -43,22 +43,22 @@ pub fn sweep_circles(mover: Circle, motion: Vec2, other: Circle) -> Option<Hit> 
 /// ```
 #[inline]
 pub fn sweep_circle_segment(circle: Circle, motion: Vec2, wall: Segment) -> Option<Hit> {
-    let motion = widen(motion);
+    let motion = DVec2::from(motion);
     sweep_wall(circle.center, circle.radius as f64, motion, wall).map(rounded)
 }
 
 #[inline]
 fn rounded((time, normal): FineHit) -> Hit {
-    Hit { time: time as f32, normal }
+    Hit { time: time as f32, normal: narrow(normal) }
 }
 
 #[inline]
-pub fn sweep_wall(center: Vec2, radius: f64, motion: Wide, wall: Segment) -> Option<FineHit> {
-    let (start, along) = (Wide::between(center, wall.start), Wide::between(wall.start, wall.end));
-    let (side, squared) = (start.cross(along), along.dot(along));
+fn sweep_wall(center: Vec2, radius: f64, motion: DVec2, wall: Segment) -> Option<FineHit> {
+    let (start, along) = (between(center, wall.start), between(wall.start, wall.end));
+    let (side, squared) = (start.perp_dot(along), along.dot(along));
     let (sign, length) = (1.0_f64.copysign(side), squared.sqrt());
     // The gap to the wall's line, and how much of it the move closes. Both are times the length.
-    let (gap, closing) = (side.abs() - radius * length, -sign * along.cross(motion));
+    let (gap, closing) = (side.abs() - radius * length, -sign * along.perp_dot(motion));
     if (gap > 0.0) & (closing <= gap) | gap.is_nan() {
         return None;
     }
@@ -66,9 +66,36 @@ pub fn sweep_wall(center: Vec2, radius: f64, motion: Wide, wall: Segment) -> Opt
     let foot = motion.dot(along) * time - start.dot(along);
     if (0.0 <= foot) & (foot <= squared) & (squared > 0.0) {
         // From right on the wall, either way is a way out.
-        let normal = along.perp().times(sign / length);
+        let normal = along.perp() * (sign / length);
         return ((closing > 0.0) & (side != 0.0)).then_some((time, normal));
     }
     let end = if foot < 0.0 { wall.start } else { wall.end };
-    sweep_past(radius, motion, Wide::between(center, end))
+    sweep_past(radius, motion, between(center, end))
+}
+
+/// A path that cuts into a circle by less than this share of its radius is only grazing it.
+/// It is far more than `f64` rounding, and far less than `f32` can show.
+const GRAZE: f64 = 1e-12;
+
+/// A time and a normal.
+type FineHit = (f64, DVec2);
+
+/// When a circle is first blocked by a point that lies at `corner` from its centre. If it starts
+/// on or over the point, it is blocked only from going nearer.
+#[inline]
+pub fn sweep_past(radius: f64, motion: DVec2, corner: DVec2) -> Option<FineHit> {
+    let (along, across, squared) =
+        (motion.dot(corner), motion.perp_dot(corner), motion.dot(motion));
+    let room = radius * radius * squared - across * across;
+    let (in_line, beyond) = (room > GRAZE * radius * radius * squared, along - squared);
+    let gets_there = (beyond < 0.0) | (beyond * beyond < room);
+    if !((along > 0.0) & in_line & gets_there) {
+        return None;
+    }
+    let time = (along - room.sqrt()) / squared;
+    if time <= 0.0 {
+        return Some((0.0, corner * (-1.0 / corner.length())));
+    }
+    let out = motion * time - corner;
+    Some((time, out * (1.0 / radius)))
 }

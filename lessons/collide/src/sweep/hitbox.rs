@@ -7,7 +7,8 @@
 //!   +----+ - - - - - - - >
 //! ```
 
-use crate::{earlier, first_touch, nearest_hit, side};
+use crate::sweep::walls::first_of;
+use crate::{first_touch, nearest_hit, side};
 use shapes::{Hit, Segment, Vec2};
 
 /// A hitbox's sides: from each corner to the next, and from the last back to the first.
@@ -22,7 +23,7 @@ pub fn sides(corners: &[Vec2]) -> Vec<Segment> {
 }
 
 /// The same sides, one at a time, with no list to make.
-pub fn each_side(corners: &[Vec2]) -> impl Iterator<Item = Segment> {
+pub fn each_side(corners: &[Vec2]) -> impl Iterator<Item = Segment> + Clone {
     let side = |index: usize| Segment::new(corners[index], corners[(index + 1) % corners.len()]);
     (0..corners.len()).map(side)
 }
@@ -79,31 +80,16 @@ pub fn sweep_hitbox(mover: &[Vec2], motion: Vec2, obstacle: &[Vec2]) -> Option<H
     }
     // That normal is the obstacle's way out. The mover's is the opposite.
     let backwards = backwards.map(|hit| Hit { time: hit.time, normal: -hit.normal });
-    earlier(forwards, backwards, motion)
+    first_of(forwards, backwards, motion)
 }
 
 /// The walls of both sweeps in one list, with those of the backward sweep turned round.
 pub fn both_ways(mover: &[Vec2], obstacle: &[Vec2]) -> Vec<Segment> {
-    let mut walls = Vec::new();
-    each_wall(mover, obstacle, |wall| walls.push(wall));
-    walls
-}
-
-/// The same walls, one at a time.
-pub fn each_wall(mover: &[Vec2], obstacle: &[Vec2], mut visit: impl FnMut(Segment)) {
-    if any_nan(mover, obstacle) {
-        return;
-    }
-    for side in each_side(obstacle) {
-        for &corner in mover {
-            visit(Segment::new(side.start - corner, side.end - corner));
-        }
-    }
+    let mut walls = seen_from(mover, obstacle);
     for side in each_side(mover) {
-        for &tip in obstacle {
-            visit(Segment::new(tip - side.start, tip - side.end));
-        }
+        walls.extend(obstacle.iter().map(|&tip| Segment::new(tip - side.start, tip - side.end)));
     }
+    walls
 }
 
 /// Do two still hitboxes overlap? Either their sides touch, or one is wholly inside the other.
@@ -115,21 +101,13 @@ pub fn each_wall(mover: &[Vec2], obstacle: &[Vec2], mut visit: impl FnMut(Segmen
 /// assert!(!hitboxes_overlap(&Rect::new(11.0, 4.0, 2.0, 2.0).corners(), &large));
 /// ```
 pub fn hitboxes_overlap(a: &[Vec2], b: &[Vec2]) -> bool {
-    overlap_at(a, Vec2::ZERO, b)
-}
-
-/// Would they overlap if `a` were moved by `shift`?
-pub fn overlap_at(a: &[Vec2], shift: Vec2, b: &[Vec2]) -> bool {
     if any_nan(a, b) {
         return false;
     }
-    let touches = |side: Segment| {
-        let side = Segment::new(side.start + shift, side.end + shift);
-        each_side(b).any(|wall| first_touch(side, wall).is_some())
-    };
+    let touches = |side: Segment| each_side(b).any(|wall| first_touch(side, wall).is_some());
     each_side(a).any(touches)
-        || a.first().is_some_and(|&corner| contains(b, corner + shift))
-        || b.first().is_some_and(|&corner| contains(a, corner - shift))
+        || a.first().is_some_and(|&corner| contains(b, corner))
+        || b.first().is_some_and(|&corner| contains(a, corner))
 }
 
 // ANCHOR: contains
@@ -151,4 +129,19 @@ fn contains(shape: &[Vec2], point: Vec2) -> bool {
 /// One NaN spoils a whole shape, which then overlaps nothing.
 fn any_nan(a: &[Vec2], b: &[Vec2]) -> bool {
     a.iter().chain(b).any(|corner| corner.is_nan())
+}
+
+/// A shape's corners, moved.
+///
+/// ```
+/// # use collide::*;
+/// let wall = [vec2(0.0, 0.0), vec2(4.0, 0.0)];
+/// assert_eq!(placed(&wall, vec2(1.0, 2.0)), [vec2(1.0, 2.0), vec2(5.0, 2.0)]);
+/// ```
+pub fn placed(shape: &[Vec2], by: Vec2) -> Vec<Vec2> {
+    let mut corners = Vec::new();
+    for &corner in shape {
+        corners.push(corner + by);
+    }
+    corners
 }

@@ -7,13 +7,16 @@
 
 use crate::contact::distance::overlap;
 use crate::contact::gjk::{self, Corner, middle, support};
-use crate::wide::{Wide, widen};
+use crate::wide::{at_angle, turned_back};
+use glam::DVec2;
 use shapes::{Hit, Vec2};
 use std::f64::consts::TAU;
 
 /// A gap this small, as a share of how far the mover's corners reach and travel, is a touch.
 /// It is about one step of `f32`, so the inputs cannot mean anything finer.
 const TOUCHING: f64 = 1e-7;
+/// A sweep that is still creeping after this many rounds counts as a touch, which is never late.
+pub const MOST_ROUNDS: usize = 100_000;
 
 /// The corners after turning about `pivot` by `angle` radians, from x towards y.
 ///
@@ -24,8 +27,8 @@ const TOUCHING: f64 = 1e-7;
 /// assert!(turned(&bar, pivot, quarter)[1].distance(vec2(0.0, 20.0)) < 1e-5);
 /// ```
 pub fn turned(corners: &[Vec2], pivot: Vec2, angle: f32) -> Vec<Vec2> {
-    let (pivot, way) = (widen(pivot), at_angle(angle.into()));
-    corners.iter().map(|&at| (pivot + (widen(at) - pivot).turned(way)).narrow()).collect()
+    let (pivot, way) = (DVec2::from(pivot), at_angle(angle.into()));
+    corners.iter().map(|&at| (pivot + way.rotate(DVec2::from(at) - pivot)).as_vec2()).collect()
 }
 
 /// The first touch of a convex mover on a convex obstacle, while the mover turns by `angle` about
@@ -68,18 +71,19 @@ pub fn sweep_turning_rounded(
     obstacle: &[Vec2],
     reach: f32,
 ) -> Option<Hit> {
-    let mut inwards = widen(middle(obstacle)? - middle(mover)?);
+    let mut inwards = DVec2::from(middle(obstacle)? - middle(mover)?);
     if !(pivot + motion + angle + reach).is_finite() {
         return None;
     }
-    let (pivot, motion, angle) = (widen(pivot), widen(motion), f64::from(angle));
-    let sweep = Sweep { mover, pivot, motion, angle, obstacle, arm: longest_arm(mover, pivot) };
+    let (pivot, motion, angle) = (DVec2::from(pivot), DVec2::from(motion), f64::from(angle));
+    let sweep = Sweep::new(mover, pivot, motion, angle, obstacle);
     let (reach, near) = (f64::from(reach), TOUCHING * (sweep.arm + motion.length()));
-    let (mut time, mut normal) = (0.0, None);
+    let (mut time, mut normal, mut rounds) = (0.0, None, 0);
     loop {
+        rounds += 1;
         let (way, center) = (at_angle(angle * time), pivot + motion * time);
-        let furthest = |towards: Wide| {
-            let on_a = center + (support(mover, towards.turned_back(way)) - pivot).turned(way);
+        let furthest = |towards: DVec2| {
+            let on_a = center + way.rotate(support(mover, turned_back(towards, way)) - pivot);
             Corner { at: on_a - support(obstacle, -towards), on_a }
         };
         let Some(nearest) = gjk::nearest(furthest, inwards, mover.len() + obstacle.len()) else {
@@ -89,39 +93,43 @@ pub fn sweep_turning_rounded(
         let (out, gap) = (nearest.normal(), nearest.distance() - reach);
         // It aims to leave half of `near`, so that there is always a gap to take the normal from.
         let step = sweep.safe_time(way, center, out, reach + near / 2.0);
-        if gap <= near || time + step <= time {
-            return Some(Hit { time: time as f32, normal: out.narrow() });
+        if gap <= near || time + step <= time || rounds == MOST_ROUNDS {
+            return Some(Hit { time: time as f32, normal: out.as_vec2() });
         }
-        (time, inwards, normal) = (time + step, -out, Some(out.narrow()));
+        (time, inwards, normal) = (time + step, -out, Some(out.as_vec2()));
         if time > 1.0 {
             return None;
         }
     }
 }
 
-struct Sweep<'a> {
-    mover: &'a [Vec2],
-    pivot: Wide,
-    motion: Wide,
+pub struct Sweep<'a, P> {
+    mover: &'a [P],
+    pivot: DVec2,
+    motion: DVec2,
     angle: f64,
-    obstacle: &'a [Vec2],
+    obstacle: &'a [P],
     /// How far the mover reaches from its pivot.
     arm: f64,
 }
 
-impl Sweep<'_> {
+impl<'a, P: Copy + Into<DVec2>> Sweep<'a, P> {
+    pub fn new(mover: &'a [P], pivot: DVec2, motion: DVec2, angle: f64, obstacle: &'a [P]) -> Self {
+        Sweep { mover, pivot, motion, angle, obstacle, arm: longest_arm(mover, pivot) }
+    }
+
     /// For how long the shapes must stay `keep` apart, now that the mover has turned to `way` and
     /// its pivot is at `center`. `out` points across the gap, from the obstacle to the mover.
-    fn safe_time(&self, way: Wide, center: Wide, out: Wide, keep: f64) -> f64 {
+    pub fn safe_time(&self, way: DVec2, center: DVec2, out: DVec2, keep: f64) -> f64 {
         let Sweep { pivot, motion, angle, .. } = *self;
-        let (own_out, drift, spin) = (out.turned_back(way), motion.dot(out), angle * angle);
+        let (own_out, drift, spin) = (turned_back(out, way), motion.dot(out), angle * angle);
 
         // Either no corner of the mover reaches a line that is fixed to the obstacle...
         let pivot_gap = (center - support(self.obstacle, out)).dot(out) - keep;
         let mut fixed = f64::INFINITY;
         for &corner in self.mover {
-            let arm = widen(corner) - pivot;
-            let (gap, rate) = (pivot_gap + arm.dot(own_out), drift + angle * arm.cross(own_out));
+            let arm = corner.into() - pivot;
+            let (gap, rate) = (pivot_gap + arm.dot(own_out), drift + angle * arm.perp_dot(own_out));
             fixed = fixed.min(time_to_close(gap, rate, spin * arm.length()));
         }
         if fixed > 1.0 {
@@ -132,8 +140,8 @@ impl Sweep<'_> {
         let front = (support(self.mover, -own_out) - pivot).dot(own_out) - keep;
         let (mut carried, speed) = (f64::INFINITY, motion.length());
         for &corner in self.obstacle {
-            let arm = widen(corner) - center;
-            let (gap, rate) = (front - arm.dot(out), drift + angle * arm.cross(out));
+            let arm = corner.into() - center;
+            let (gap, rate) = (front - arm.dot(out), drift + angle * arm.perp_dot(out));
             let change = spin * (arm.length() + speed) + 2.0 * angle.abs() * speed;
             carried = carried.min(time_to_close(gap, rate, change));
         }
@@ -146,26 +154,22 @@ impl Sweep<'_> {
 
     /// A shape that spins many times fills a ring round its pivot. For how long must the obstacle
     /// stay outside the ring, or in its hole?
-    fn clear_of_ring(&self, center: Wide, keep: f64) -> f64 {
-        let distance = |point: Wide, shape: &[Vec2]| {
-            let furthest = |way: Wide| Corner { at: point - support(shape, -way), on_a: point };
-            gjk::nearest(furthest, Wide::ZERO, shape.len()).map_or(0.0, |it| it.distance())
+    fn clear_of_ring(&self, center: DVec2, keep: f64) -> f64 {
+        let nearest = |point: DVec2, shape: &[P]| {
+            let furthest = |way: DVec2| Corner { at: point - support(shape, -way), on_a: point };
+            gjk::nearest(furthest, DVec2::ZERO, shape.len())
         };
-        let outside = distance(center, self.obstacle) - self.arm;
-        let inside = distance(self.pivot, self.mover) - longest_arm(self.obstacle, center);
-        (outside.max(inside) - keep) / self.motion.length()
+        // From outside, only the motion towards the obstacle can close the gap.
+        let outside = nearest(center, self.obstacle).map_or(0.0, |it| {
+            (it.distance() - self.arm - keep) / (0.0 - self.motion.dot(it.normal())).max(0.0)
+        });
+        let hole = nearest(self.pivot, self.mover).map_or(0.0, |it| it.distance());
+        outside.max((hole - longest_arm(self.obstacle, center) - keep) / self.motion.length())
     }
 }
 
-/// The direction that is this far round from x towards y. libm gives every system the same bits.
-fn at_angle(angle: f64) -> Wide {
-    let (y, x) = libm::sincos(angle);
-    Wide { x, y }
-}
-
-fn longest_arm(corners: &[Vec2], from: Wide) -> f64 {
-    let squares = corners.iter().map(|&at| (widen(at) - from).dot(widen(at) - from));
-    squares.fold(0.0, f64::max).sqrt()
+fn longest_arm<P: Copy + Into<DVec2>>(corners: &[P], from: DVec2) -> f64 {
+    corners.iter().map(|&at| at.into().distance_squared(from)).fold(0.0, f64::max).sqrt()
 }
 
 /// The soonest that a gap can close, if it is growing at `rate`, which can fall by `change` in a

@@ -1,11 +1,9 @@
 //! Which of many walls does a path meet first? At a joint it meets several at once.
 
-use crate::mover::travel::{Touch, more_head_on, skin};
+use crate::mover::piece::MARGIN;
 use crate::sweep::segments::{first_touch, wall_normal};
+use crate::wide::{bounds, extent};
 use shapes::{Hit, Segment, Vec2};
-
-/// Normals that differ by less than this belong to pieces of one straight wall.
-const SAME_WAY: f32 = 1e-4;
 
 /// The first wall along the path, whatever order the walls are listed in.
 ///
@@ -20,44 +18,13 @@ pub fn nearest_hit(path: Segment, walls: &[Segment]) -> Option<Hit> {
 }
 
 /// The earlier of two hits. At a joint both come at once, and the more head-on one counts.
-///
-/// ```
-/// # use collide::*;
-/// let [soon, late] = [0.2, 0.7].map(|time| Some(Hit { time, normal: vec2(-1.0, 0.0) }));
-/// assert_eq!(earlier(late, soon, vec2(10.0, 0.0)), soon);
-/// assert_eq!(earlier(None, late, vec2(10.0, 0.0)), late);
-/// ```
-pub fn earlier(a: Option<Hit>, b: Option<Hit>, motion: Vec2) -> Option<Hit> {
-    let rank = |hit: Hit| (hit.time, hit.normal.dot(motion));
-    match (a, b) {
-        (Some(first), Some(second)) if rank(second) < rank(first) => b,
-        _ => a.or(b),
-    }
-}
-
-/// The same, but with a rule for two that are equally head-on, so that their order cannot matter.
-fn first_of(a: Option<Hit>, b: Option<Hit>, motion: Vec2) -> Option<Hit> {
+pub fn first_of(a: Option<Hit>, b: Option<Hit>, motion: Vec2) -> Option<Hit> {
     let (Some(first), Some(second)) = (a, b) else { return a.or(b) };
-    let wins_a_tie = more_head_on(second.normal, first.normal, motion).is_lt();
+    let wins_a_tie = is_more_head_on(second.normal, first.normal, motion);
     if second.time < first.time || second.time == first.time && wins_a_tie { b } else { a }
 }
 
-/// The nearest hit, once for each numbered thing that has a share in it.
-pub fn first_walls(path: Segment, walls: &[(usize, Segment)]) -> Vec<Touch> {
-    let Some(hit) = nearest_of(path, walls.iter().map(|wall| wall.1)) else { return Vec::new() };
-    let mut touches = Vec::new();
-    for &(index, wall) in walls {
-        let at_once = first_touch(path, wall) == Some(hit.time);
-        if at_once && wall_normal(path, wall).distance(hit.normal) < SAME_WAY {
-            let skin = skin(&[path.start, wall.start, wall.end]);
-            touches.push(Touch { index, hit, skin });
-        }
-    }
-    touches.dedup_by_key(|touch| touch.index);
-    touches
-}
-
-fn nearest_of(path: Segment, walls: impl Iterator<Item = Segment> + Clone) -> Option<Hit> {
+pub fn nearest_of(path: Segment, walls: impl Iterator<Item = Segment> + Clone) -> Option<Hit> {
     let (mut nearest, mut tied) = (None::<Hit>, false);
     for wall in walls.clone() {
         let Some(time) = first_touch(path, wall) else { continue };
@@ -81,7 +48,8 @@ fn nearest_of(path: Segment, walls: impl Iterator<Item = Segment> + Clone) -> Op
 /// The walls leave the joint like spokes. Only the nearest spoke on each hand can be seen.
 fn visible(path: Segment, time: f32, walls: impl Iterator<Item = Segment>) -> Option<Hit> {
     let (joint, motion) = (path.at(time), path.end - path.start);
-    let rounding = |wall: Segment| skin(&[path.start, wall.start, wall.end]);
+    let rounding =
+        |wall: Segment| (MARGIN * extent(bounds(&[path.start, wall.start, wall.end]))) as f32;
     let mut nearest: [Option<(f32, Segment)>; 2] = [None; 2];
     for wall in walls {
         for (root, tip) in [(wall.start, wall.end), (wall.end, wall.start)] {
@@ -108,11 +76,9 @@ fn visible(path: Segment, time: f32, walls: impl Iterator<Item = Segment>) -> Op
     first_of(seen(left, right), seen(right, left), motion)
 }
 
-/// Is the path nowhere near the box from `min` to `max`?
-pub fn passes_by(path: Segment, min: Vec2, max: Vec2) -> bool {
-    let Segment { start, end } = path;
-    start.x.max(end.x) < min.x
-        || start.x.min(end.x) > max.x
-        || start.y.max(end.y) < min.y
-        || start.y.min(end.y) > max.y
+/// Is normal `a` met more head-on than `b`? Of two that are equally so, a floor or ceiling
+/// comes before a wall, then the one that points up, and then the one that points left.
+fn is_more_head_on(a: Vec2, b: Vec2, motion: Vec2) -> bool {
+    let rank = |normal: Vec2| (normal.dot(motion), normal.x.abs(), normal.y, normal.x);
+    rank(a) < rank(b)
 }

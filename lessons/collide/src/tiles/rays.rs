@@ -63,16 +63,28 @@ impl Axis {
 /// assert_eq!((hit.time, tile), (0.5, (2, 1)));
 /// ```
 pub fn cast_ray(path: Segment, map: &TileMap) -> Option<(Hit, (usize, usize))> {
+    cast_ray_among(path, map, |_, _| true)
+}
+
+/// The same, among the tiles that `counts` says so of.
+#[inline]
+pub fn cast_ray_among(
+    path: Segment,
+    map: &TileMap,
+    counts: impl Fn(usize, usize) -> bool,
+) -> Option<(Hit, (usize, usize))> {
+    let is_solid =
+        |column: i32, row: i32| map.is_solid(column, row) && counts(column as usize, row as usize);
     if !(path.start.is_finite() && path.end.is_finite()) {
         return None;
     }
     let found = |column: i32, row: i32, time: f64, normal: Vec2| {
         let hit = Hit { time: time as f32, normal };
-        map.is_solid(column, row).then_some((hit, (column as usize, row as usize)))
+        is_solid(column, row).then_some((hit, (column as usize, row as usize)))
     };
     for row in map.touched(path.start.y, path.start.y, map.rows()) {
         for column in map.touched(path.start.x, path.start.x, map.columns()) {
-            if map.is_solid(column, row) {
+            if is_solid(column, row) {
                 return found(column, row, 0.0, way_out(path.start, map.tile(column, row)).normal);
             }
         }

@@ -7,11 +7,15 @@
 //!             |###|
 //! ```
 
+use crate::wide::bounds;
 use crate::{TileMap, cast_ray};
-use shapes::{Rect, Segment, Vec2};
+use shapes::{Segment, Vec2};
 
 /// A wedge that takes up less than this share of its piece of rim is only rounding.
 const SLIVER: f32 = 1e-5;
+/// The first look goes this many tiles, and each after it goes this many times as far.
+const FIRST_LOOK: f32 = 12.0;
+const FURTHER: f32 = 2.0;
 
 /// Line of sight on a tile map (lesson 11).
 ///
@@ -68,11 +72,37 @@ pub fn visible_polygon(eye: Vec2, rim: &[Vec2], map: &TileMap) -> Vec<Vec2> {
 }
 
 /// The places along a piece of rim, from 0 to 1 and in order, where the wall in view may change.
+///
+/// It looks close by first, and then further only where the view is open. So what is behind a wall
+/// costs nothing.
 fn cuts(eye: Vec2, edge: Segment, map: &TileMap) -> Vec<f32> {
-    let along = edge.end - edge.start;
-    let area =
-        Rect { min: eye.min(edge.start).min(edge.end), max: eye.max(edge.start).max(edge.end) };
-    let mut cuts = vec![0.0, 1.0];
+    let range = eye.distance(edge.start).max(eye.distance(edge.end));
+    let (mut all, mut open) = (vec![0.0, 1.0], vec![[0.0, 1.0]]);
+    let mut share = (FIRST_LOOK * map.tile_size() / range).max(f32::MIN_POSITIVE);
+    while share < 1.0 && !open.is_empty() {
+        let nearer = Segment::new(eye.lerp(edge.start, share), eye.lerp(edge.end, share));
+        for part in std::mem::take(&mut open) {
+            for wedge in cuts_between(eye, nearer, part, map).windows(2) {
+                if !can_see(eye, nearer.at((wedge[0] + wedge[1]) / 2.0), map) {
+                    all.extend(wedge);
+                } else if let Some(last) = open.last_mut().filter(|last| last[1] == wedge[0]) {
+                    last[1] = wedge[1];
+                } else {
+                    open.push([wedge[0], wedge[1]]);
+                }
+            }
+        }
+        share *= FURTHER;
+    }
+    open.into_iter().for_each(|part| all.extend(cuts_between(eye, edge, part, map)));
+    all.sort_by(f32::total_cmp);
+    all
+}
+
+/// The cuts in one part of an edge, and the ends of that part, in order.
+fn cuts_between(eye: Vec2, edge: Segment, [from, to]: [f32; 2], map: &TileMap) -> Vec<f32> {
+    let (along, area) = (edge.end - edge.start, bounds(&[eye, edge.at(from), edge.at(to)]));
+    let mut cuts = vec![from, to];
     for tile in map.solids_in(area) {
         for way in tile.corners().map(|corner| corner - eye) {
             cuts.push(way.perp_dot(eye - edge.start) / way.perp_dot(along));
@@ -81,8 +111,9 @@ fn cuts(eye: Vec2, edge: Segment, map: &TileMap) -> Vec<f32> {
         cuts.extend(((tile.min - edge.start) / along).to_array());
         cuts.extend(((tile.max - edge.start) / along).to_array());
     }
-    cuts.retain(|cut| (0.0..=1.0).contains(cut));
+    cuts.retain(|cut| (from..=to).contains(cut));
     cuts.sort_by(f32::total_cmp);
+    cuts.dedup();
     cuts
 }
 

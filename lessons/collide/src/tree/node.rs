@@ -1,10 +1,9 @@
 //! Eight boxes, stored side by side so that the processor can test several at once.
 
+use crate::wide::{NOWHERE, around};
 use shapes::{Rect, Vec2, vec2};
 
 pub const WIDTH: usize = 8;
-/// A box that nothing touches, for a place that is not in use.
-pub const EMPTY: Rect = Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
@@ -34,7 +33,7 @@ impl Node {
     }
 
     pub fn bounds(&self) -> Rect {
-        (0..WIDTH).map(|place| self.get(place)).fold(EMPTY, around)
+        (0..WIDTH).map(|place| self.get(place)).fold(NOWHERE, around)
     }
 
     /// The places whose boxes touch `area`.
@@ -69,17 +68,12 @@ impl Iterator for Places {
     }
 }
 
-#[inline(always)]
-pub fn around(a: Rect, b: Rect) -> Rect {
-    Rect { min: a.min.min(b.min), max: a.max.max(b.max) }
-}
-
 /// The box as a tree keeps it. With a NaN or a negative size it is empty. An endless one is cut to
 /// the largest numbers, so that even it cannot touch an empty one.
 #[inline(always)]
 pub fn kept(rect: Rect) -> Rect {
     match rect.min.cmple(rect.max).all() {
         true => Rect { min: rect.min.max(Vec2::MIN), max: rect.max.min(Vec2::MAX) },
-        false => EMPTY,
+        false => NOWHERE,
     }
 }

@@ -8,7 +8,8 @@
 //!   --+ +--
 //! ```
 
-use crate::tree::node::{EMPTY, around, kept};
+use crate::tree::node::kept;
+use crate::wide::{NOWHERE, around};
 use shapes::{Rect, Vec2};
 
 /// A key's top bits are the box's class of size, and these are its place on the curve.
@@ -34,7 +35,7 @@ fn sort(entries: &mut [(u32, u32)], boxes: &[Rect], by_size: bool) {
         rect.min / 4.0 + rect.max / 4.0
     };
     let middles = entries.iter().map(|entry| middle(entry.1)).filter(|at| at.is_finite());
-    let world = middles.fold(EMPTY, |world, at| around(world, Rect { min: at, max: at }));
+    let world = middles.fold(NOWHERE, |world, at| around(world, Rect { min: at, max: at }));
     let scale = 65535.0 / world.size().max_element();
     if entries.len() <= FEW || !(scale > 0.0 && scale.is_finite()) {
         return;

@@ -2,10 +2,8 @@
 
 use crate::Tree;
 use crate::tree::node::{Places, WIDTH, kept};
-use shapes::{Hit, Rect, Segment, Vec2};
-
-/// Times are stretched by this much, so that rounding never hides a box that a ray just grazes.
-const SLACK: f32 = 1.0 + 8.0 * f32::EPSILON;
+use crate::tree::ray::Ray;
+use shapes::{Hit, Rect, Segment};
 
 impl Tree {
     /// The number of every box that touches `area`, in no particular order.
@@ -70,67 +68,26 @@ impl Tree {
     pub fn nearest_hit(
         &self,
         path: Segment,
-        test: impl FnMut(usize) -> Option<Hit>,
+        mut test: impl FnMut(usize) -> Option<Hit>,
     ) -> Option<(Hit, usize)> {
-        if !(path.end - path.start).is_finite() {
-            return None;
-        }
-        let mut ray = Ray {
-            start: path.start,
-            per_unit: (path.end - path.start).recip(),
-            test,
-            best: None,
-            until: SLACK,
-        };
-        ray.search(self, self.levels.len() - 1, 0);
+        let mut ray = Ray::new(path)?;
+        self.cast_under(self.levels.len() - 1, 0, &mut ray, &mut test);
         ray.best
     }
-}
 
-struct Ray<Test> {
-    start: Vec2,
-    /// The time that it takes to go one unit on each axis.
-    per_unit: Vec2,
-    test: Test,
-    best: Option<(Hit, usize)>,
-    /// A box that is reached after this cannot hold anything better.
-    until: f32,
-}
-
-impl<Test: FnMut(usize) -> Option<Hit>> Ray<Test> {
-    fn search(&mut self, tree: &Tree, level: usize, node: usize) {
-        // This is lesson 07's entering and leaving, for eight boxes at once.
-        let boxes = &tree.levels[level][node];
-        let (mut enters, mut leaves) = ([0.0; WIDTH], [self.until; WIDTH]);
-        for axis in 0..2 {
-            let (start, per_unit) = (self.start[axis], self.per_unit[axis]);
-            let (near, far) =
-                if per_unit < 0.0 { (&boxes.max, &boxes.min) } else { (&boxes.min, &boxes.max) };
-            for place in 0..WIDTH {
-                // A ray that runs right along a side gets NaN there, which these leave out.
-                let enter = (near[axis][place] - start) * per_unit;
-                let leave = (far[axis][place] - start) * per_unit * SLACK;
-                enters[place] = if enter > enters[place] { enter } else { enters[place] };
-                leaves[place] = if leave < leaves[place] { leave } else { leaves[place] };
+    fn cast_under(
+        &self,
+        level: usize,
+        node: usize,
+        ray: &mut Ray,
+        test: &mut impl FnMut(usize) -> Option<Hit>,
+    ) {
+        ray.each_reached(&self.levels[level][node], |ray, place| match level {
+            0 => {
+                let number = self.numbers[node * WIDTH + place] as usize;
+                ray.offer(test(number).map(|hit| (hit, number)));
             }
-        }
-        let mut left = Places::wherever(|place| enters[place] <= leaves[place]);
-        while let Some(place) = left.reduce(|a, b| if enters[b] < enters[a] { b } else { a }) {
-            if enters[place] > self.until {
-                return;
-            }
-            left.0 &= !(1 << place);
-            match level {
-                0 => self.try_box(tree.numbers[node * WIDTH + place] as usize),
-                _ => self.search(tree, level - 1, node * WIDTH + place),
-            }
-        }
-    }
-
-    fn try_box(&mut self, number: usize) {
-        let Some(hit) = (self.test)(number) else { return };
-        if self.best.is_none_or(|(best, its_number)| (hit.time, number) < (best.time, its_number)) {
-            (self.best, self.until) = (Some((hit, number)), hit.time * SLACK);
-        }
+            _ => self.cast_under(level - 1, node * WIDTH + place, ray, test),
+        });
     }
 }

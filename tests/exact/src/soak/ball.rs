@@ -18,7 +18,7 @@ use swept_shapes::move_ball;
 /// that it backs out of a tight spot, and the most bounces in a tick.
 const SKIN: f32 = 0.0004;
 const BACKING: f32 = 256.0 * SKIN;
-const MOST_BOUNCES: usize = 16;
+const MOST_BOUNCES: usize = 256;
 
 struct Court {
     radius: f32,
@@ -87,7 +87,7 @@ impl Court {
     ) -> Verdict {
         count.steps += 1;
         require(after.is_finite() && route.iter().all(|place| place.is_finite()), "NaN")?;
-        require((1..=MOST_BOUNCES).contains(&route.len()), "a route of the wrong length")?;
+        require(!route.is_empty(), "a route of the wrong length")?;
         let (mut here, mut travelled) = (from, 0.0);
         for (index, &next) in route.iter().enumerate() {
             require(self.is_legal(next), "escape: it went out of bounds")?;

@@ -2,33 +2,51 @@
 //!
 //! The walls are far longer than the room, so the body cannot go round one, and two of them move.
 //! - Escaping is ending inside a solid, or on the far side of a wall, without a crush.
-//!   So is arriving through the air, having met nothing, when a rock is in the way.
+//!   So is getting past a rock that is in the way, by a route that no walk could take.
 //! - Sticking is not arriving when the way is clear, losing pace on open ground, or hanging in
 //!   the air. A crush when nothing moves is a fault too.
 
 use super::{Count, Verdict, require};
-use ::platformer::{BodyRules, Solid, Step, step_body_near, step_body_with};
 use canvas::{Rect, Vec2, vec2};
+use collide::{BodyRules, Solid, Step, World, step_body_with};
 use player::Random;
 
 /// The first solids in a room are its walls. The floor is the very first.
 const WALLS: usize = 7;
 
-/// The gap between a box and a polygon along each axis, after each of two shifts of the box.
-fn gaps(body: Rect, shifts: [Vec2; 2], corners: &[Vec2]) -> impl Iterator<Item = [f64; 2]> {
+/// The directions in which a box and a polygon may have a gap, each both ways.
+fn axes(corners: &[Vec2], shifts: [Vec2; 2]) -> impl Iterator<Item = [f64; 2]> {
     let sides = (0..corners.len()).map(|i| (corners[i], corners[(i + 1) % corners.len()]));
     let more = [(Vec2::ZERO, Vec2::X), (Vec2::ZERO, Vec2::Y), shifts.into()];
-    let sides = sides.chain(more).filter(|(a, b)| a != b);
-    let axes = sides.flat_map(|(a, b)| {
+    sides.chain(more).filter(|(a, b)| a != b).flat_map(|(a, b)| {
         let (x, y) = (f64::from(a.y) - f64::from(b.y), f64::from(b.x) - f64::from(a.x));
         [1.0, -1.0].map(|way| [x, y].map(|it| it * way / (x * x + y * y).sqrt()))
-    });
-    axes.map(move |[x, y]| {
+    })
+}
+
+/// The gap between a box and a polygon along each axis, after each of two shifts of the box.
+fn gaps(body: Rect, shifts: [Vec2; 2], corners: &[Vec2]) -> impl Iterator<Item = [f64; 2]> {
+    axes(corners, shifts).map(move |[x, y]| {
         let along = |point: &Vec2| f64::from(point.x) * x + f64::from(point.y) * y;
         let back = body.corners().iter().map(along).fold(f64::INFINITY, f64::min);
         let gap = back - corners.iter().map(along).fold(f64::NEG_INFINITY, f64::max);
         shifts.map(|shift| gap + along(&shift))
     })
+}
+
+/// When a moving box is first `deep` inside a polygon on every axis, and the last axis to give way.
+fn entry(body: Rect, motion: Vec2, corners: &[Vec2], deep: f64) -> Option<(f64, [f64; 2])> {
+    let (mut enter, mut leave, shifts) = ((0.0, [0.0; 2]), 1.0_f64, [Vec2::ZERO, motion]);
+    for (axis, gaps) in axes(corners, shifts).zip(gaps(body, shifts, corners)) {
+        let [start, end] = gaps.map(|gap| gap + deep);
+        match (start > 0.0, end > 0.0, start / (start - end)) {
+            (true, true, _) => return None,
+            (true, false, time) if time > enter.0 => enter = (time, axis),
+            (false, true, time) => leave = leave.min(time),
+            _ => {}
+        }
+    }
+    (enter.0 < leave).then_some(enter)
 }
 
 /// How far a box is from a polygon on the best axis. It is below zero for an overlap.
@@ -138,29 +156,49 @@ impl Room {
         })
     }
 
-    fn is_blocked(&self, body: Rect, motion: Vec2) -> bool {
-        let deep = -10.0 * f64::from(self.slack);
-        self.solids.iter().filter(|solid| !solid.one_way).any(|solid| {
-            gaps(body, [Vec2::ZERO, motion], &solid.corners)
-                .all(|[start, end]| start.min(end) < deep)
-        })
-    }
-
-    /// The solids whose bounds touch an area, last first.
-    fn near(&self, area: Rect) -> Vec<usize> {
-        let touches = |it: Rect| it.min.cmple(area.max).all() && area.min.cmple(it.max).all();
-        (0..self.solids.len()).rev().filter(|&it| touches(self.solids[it].bounds())).collect()
+    /// With no wall or ceiling in its way, a body only ever goes one way along x. So it cannot get from
+    /// above a rock to below it, or the other way, while it stays within the rock's width.
+    fn judge_route(&self, body: Rect, motion: Vec2, walks: bool, step: &Step) -> Verdict {
+        if step.wall.or(step.ceiling).is_some() {
+            return Ok(());
+        }
+        let deep = 10.0 * f64::from(self.slack);
+        let rocks = || self.solids.iter().filter(|solid| !solid.one_way);
+        let is_above = |body: Rect, rock: &Solid| {
+            let hits = |way: f32| {
+                entry(body, Vec2::Y * way * 1e4 * self.unit, &rock.corners, deep).is_some()
+            };
+            (hits(1.0) != hits(-1.0)).then(|| hits(1.0))
+        };
+        for rock in rocks() {
+            let sides = is_above(body, rock).zip(is_above(step.body, rock));
+            require(sides.is_none_or(|(before, after)| before == after), "went through a rock")?;
+        }
+        // A flight is straight as far as the first thing that it touches. Having reported no wall or
+        // ceiling, it must have landed there.
+        let touches = self
+            .solids
+            .iter()
+            .filter_map(|it| Some((entry(body, motion, &it.corners, -deep)?.0, it)));
+        let mut touches: Vec<(f64, &Solid)> = touches.filter(|_| !walks).collect();
+        touches.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let Some(&(_, first)) = touches.first().filter(|first| !first.1.one_way) else {
+            return Ok(());
+        };
+        let (Some((time, [x, y])), Some((_, near))) =
+            (entry(body, motion, &first.corners, deep), entry(body, motion, &first.corners, -deep))
+        else {
+            return Ok(());
+        };
+        if near != [x, y] || touches.get(1).is_some_and(|second| second.0 <= time) {
+            return Ok(());
+        }
+        require(x.abs() <= -1.2 * y, "flew through the side of a rock")?;
+        require(is_above(step.body, first) != Some(false), "fell through a rock")
     }
 
     /// Judges a step that was taken while nothing moved.
-    fn judge_calm(
-        &self,
-        last: &Step,
-        motion: Vec2,
-        rules: BodyRules,
-        step: &Step,
-        count: &mut Count,
-    ) -> Verdict {
+    fn judge_calm(&self, last: &Step, motion: Vec2, step: &Step, count: &mut Count) -> Verdict {
         let (body, moved) = (last.body, step.body.min - last.body.min);
         let slack = self.slack + 1e-6 * motion.length();
         require(!step.crushed, "crushed by nothing")?;
@@ -169,16 +207,7 @@ impl Room {
             count.free += 1;
             return require(moved.distance(motion) <= slack, "did not arrive");
         }
-        // A body that is turned aside twice can still end at its target.
-        let met_nothing = step.ground.or(step.wall).or(step.ceiling).is_none();
-        let flew = !walks && met_nothing && moved.distance(motion) <= self.slack / 10.0;
-        if flew && self.is_blocked(body, motion) {
-            // A walk over the rock can end at the target too. Only a walk depends on sticking.
-            let mut loose = rules;
-            loose.sticks = false;
-            let again = step_body_with(body, motion, last.ground, &self.solids, loose);
-            require(again.body != step.body, "went through a rock")?;
-        }
+        self.judge_route(body, motion, walks, step)?;
         let reach = body.grown(1.5 * motion.x.abs() + body.size().y / 3.0);
         let mut others = self.solids.iter().enumerate().filter(|it| Some(it.0) != last.ground);
         if walks && last.ground < Some(WALLS) && others.all(|it| gap(reach, &it.1.corners) > 0.0) {
@@ -236,16 +265,13 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
             rules.drops = random.below(30) == 0 && last.ground.is_none();
             room.stir(&mut random, is_calm);
             let step = step_body_with(last.body, motion, last.ground, &room.solids, rules);
-            let near = |area| room.near(area);
-            let searched =
-                step_body_near(last.body, motion, last.ground, &room.solids, rules, near);
-            let same = require(searched == step, "a search changed the step");
+            let mut world = World::new();
+            room.solids.iter().for_each(|solid| _ = world.add(solid.clone()));
+            let searched = step_body_with(last.body, motion, last.ground, &world, rules);
+            let same = require(searched == step, "a world and a list disagree");
             let (sides, before) = (room.sides(last.body.center()), room.solids.clone());
-            let calm = if is_calm {
-                room.judge_calm(&last, motion, rules, &step, &mut count)
-            } else {
-                Ok(())
-            };
+            let calm =
+                if is_calm { room.judge_calm(&last, motion, &step, &mut count) } else { Ok(()) };
             room.advance();
             same.and(calm).and(room.judge_end(&last, sides, &step)).map_err(|fault| {
                 let near =

@@ -1,18 +1,17 @@
 //! `slide_hitbox`.
 //!
 //! - **Escape:** the hitbox ends outside the room, touching a wall or sharing a point with the
-//!   splinter, or its route crosses one. With whole-number corners there is no tolerance. With decimals
+//!   splinter. With whole-number corners there is no tolerance. With decimals
 //!   a wall seen from a corner is rounded, so each corner is first drawn in by [`ROUNDING`].
 //! - **Sticking:** as for the point, among the positions at which a corner meets a side.
 
-use super::ideal::passes_near;
+use super::ideal::{Faces, check_reach, check_slide, passes_near};
 use super::legal::Room;
-use super::point::{check_progress, is_clear};
-use super::units::{Unit, legs};
+use super::units::Unit;
 use super::{Count, ROUNDING, Verdict, moves, require, rooms, slack};
 use crate::sign::outline;
 use canvas::{Rect, Segment, Vec2};
-use hitbox_sweep::slide_hitbox_with;
+use collide::slide_hitbox;
 use player::{Random, WORLD};
 
 pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
@@ -34,46 +33,34 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let (corners, given) = (unit.points(&shape), unit.polygons(&obstacles));
     for _ in 0..steps {
         motion = moves::hostile(random, from, motion, &limits);
-        let route = unit.route(from, motion, |at, by, respond| {
-            slide_hitbox_with(&corners, at, by, &given, respond)
-        });
-        let end = route[route.len() - 1];
-        // From within rounding of a wall, it may step a skin clear before it sets off.
-        let may_step = passes_near(Segment::new(from, from), &limits, ROUNDING / 4.0);
+        let end = slide_hitbox(&corners, from * unit.0, motion * unit.0, &given) / unit.0;
         require(end.is_finite(), "NaN")
             .and_then(|()| require(is_legal(end), "escape: it ended out of bounds"))
-            .and_then(|()| match may_step {
-                true => check_after_a_step(&route, motion, &limits, &mut count),
-                false => check_progress(&route, motion, &limits, &mut count),
-            })
+            .and_then(|()| check_progress(from, motion, end, &limits, &mut count))
             .map_err(|fault| {
                 let scene = format!("shape {shape:?}\nobstacles {obstacles:?}");
-                format!("{fault}\nfrom {from:?}, motion {motion:?}, route {route:?}\n{scene}")
+                format!("{fault}\nfrom {from:?}, motion {motion:?}, end {end:?}\n{scene}")
             })?;
         from = end;
     }
     Ok(count)
 }
 
-/// Where the first leg begins is known only to within a skin, so that leg is judged by its end.
-fn check_after_a_step(
-    route: &[Vec2],
+fn check_progress(
+    from: Vec2,
     motion: Vec2,
+    end: Vec2,
     limits: &[Segment],
     count: &mut Count,
 ) -> Verdict {
-    let (path, end) = (Segment::new(route[0], route[0] + motion), route[route.len() - 1]);
+    let path = Segment::new(from, from + motion);
     count.steps += 1;
-    require(
-        legs(&route[1..]).all(|leg| is_clear(leg, limits)),
-        "escape: its route crossed a wall",
-    )?;
-    let leaves = Segment::new(path.at(0.01), path.end);
-    // At a sharp tip, the step may take it to either side.
-    let at_a_tip = limits.iter().any(|wall| wall.start.distance(path.start) < 2.0 * ROUNDING);
-    let is_free =
-        !at_a_tip && is_clear(path, limits) && !passes_near(leaves, limits, 2.0 * ROUNDING);
-    require(!is_free || end.distance(path.end) <= 2.0 * slack(motion), "stuck: the way was clear")
+    if !passes_near(path, limits, slack(motion)) {
+        count.free += 1;
+        return require(end == path.end, "stuck: the way was clear");
+    }
+    count.deflected += u64::from(check_slide(from, motion, end, limits, Faces::Both)?);
+    check_reach(from, motion, end)
 }
 
 /// A box, a triangle or a concave shape.

@@ -11,8 +11,8 @@ use super::units::{Unit, legs};
 use super::{Count, ROUNDING, Verdict, moves, require, rooms, slack};
 use crate::sign::{outline, touches};
 use canvas::{Rect, Segment, Vec2, vec2};
+use collide::{move_box, move_shape};
 use player::Random;
-use swept_shapes::{move_box, move_box_with};
 
 struct Level {
     size: Vec2,
@@ -38,7 +38,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
         motion = moves::hostile(random, from, motion, &level.limits) * unit.0 / unit.0;
         let (end, normals) = move_box(from, size, motion, &level.tiles);
         let route = unit.route(from, motion, |at, by, respond| {
-            move_box_with(at, size * unit.0, by, &given, respond)
+            move_shape(Rect { min: at, max: at + size * unit.0 }, by, &given, respond)
         });
         level.check(&route, motion, end, &normals, &mut count).map_err(|fault| {
             let scene = format!("size {size:?}\ntiles {:?}", level.tiles);

@@ -2,17 +2,17 @@
 //!
 //! - **Escape:** the point ends outside the room or inside the splinter, or any leg of its route
 //!   touches a wall. There is no tolerance.
-//! - **Sticking:** the straight path misses every wall, yet the point misses its target by any
-//!   amount; or it fails [`check_slide`].
+//! - **Sticking:** the straight path misses every wall, yet the point misses a target that
+//!   is in the open by any amount; or it fails [`check_slide`].
 
 use super::ideal::{Faces, check_reach, check_slide, passes_near};
 use super::legal::Room;
 use super::units::{Unit, legs};
-use super::{Count, Verdict, moves, require, rooms};
+use super::{Count, ROUNDING, Verdict, moves, require, rooms};
 use crate::sign::touches;
 use canvas::{Segment, Vec2};
+use collide::move_shape;
 use player::{Random, WORLD};
-use segment_sweep::slide_with;
 
 pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let random = &mut Random::new(seed);
@@ -27,7 +27,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let given = unit.walls(walls);
     for _ in 0..steps {
         motion = moves::hostile(random, from, motion, walls);
-        let route = unit.route(from, motion, |at, by, respond| slide_with(at, by, &given, respond));
+        let route = unit.route(from, motion, |at, by, respond| move_shape(at, by, &given, respond));
         let end = route[route.len() - 1];
         require(end.is_finite(), "NaN")
             .and_then(|()| require(is_legal(end), "escape: it ended out of bounds"))
@@ -56,11 +56,14 @@ pub fn check_progress(
     let (from, end) = (route[0], route[route.len() - 1]);
     count.steps += 1;
     let path = Segment::new(from, from + motion);
-    // `side` works in `f64`, so a miss that is closer than this may count as a touch.
-    let is_too_close_to_call = || route.len() > 2 && passes_near(path, walls, 1e-12);
+    // A miss by less than a thousandth of a skin counts as a touch.
+    let is_too_close_to_call = || route.len() > 2 && passes_near(path, walls, ROUNDING / 1000.0);
     if is_clear(path, walls) && !is_too_close_to_call() {
         count.free += 1;
-        return require(route == [from, from + motion], "stuck: the way was clear");
+        // It keeps its skin from a wall that it starts or ends beside.
+        let is_beside = |at: Vec2| passes_near(Segment::new(at, at), walls, ROUNDING);
+        let arrives = route == [from, path.end] || is_beside(from) || is_beside(path.end);
+        return require(arrives, "stuck: the way was clear");
     }
     require(legs(route).all(|leg| is_clear(leg, walls)), "escape: its route crossed a wall")?;
     count.deflected += u64::from(check_slide(from, motion, end, walls, Faces::Both)?);

@@ -10,8 +10,8 @@ use super::legal::Room;
 use super::units::{Unit, legs};
 use super::{Count, ROUNDING, Verdict, moves, require, rooms, slack};
 use canvas::{Circle, Segment, Vec2};
+use collide::move_shape;
 use player::{Random, WORLD};
-use round_movers::slide_circle_with;
 
 pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let random = &mut Random::new(seed);
@@ -31,7 +31,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     for _ in 0..steps {
         motion = moves::hostile(random, from, motion, &aims);
         let route = unit.route(from, motion, |at, by, respond| {
-            slide_circle_with(Circle::new(at, radius * unit.0), by, &given, respond)
+            move_shape(Circle::new(at, radius * unit.0), by, &given, respond)
         });
         check(&room, radius, &route, motion, &mut count).map_err(|fault| {
             format!(

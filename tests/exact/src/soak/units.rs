@@ -1,7 +1,7 @@
 //! Runs a mover in pixels or in metres, and notes its route. The judges always see pixels.
 
 use canvas::{Rect, Segment, Vec2};
-use segment_sweep::{Bump, Moved, Response};
+use collide::{Bump, Moved, Response};
 
 /// How large a pixel is, in the units that a mover is given.
 #[derive(Clone, Copy, Debug)]

@@ -167,7 +167,6 @@ fn a_shape_that_is_empty_or_not_a_number_meets_nothing() {
     }
     assert_eq!(rounded_contact(&square, f32::NAN, &square, 1.0), None);
     assert_eq!(sweep_turning(&square, Vec2::ZERO, Vec2::X, f32::NAN, &square), None);
-    assert_eq!(move_pinball(Circle::new(Vec2::ONE, 1.0), Vec2::NAN, &[]).0, Vec2::ONE);
 }
 
 #[test]
@@ -175,18 +174,19 @@ fn a_flipper_never_misses_the_ball_at_any_speed_or_scale() {
     let mut random = Random::new(14);
     for _ in 0..1500 {
         let unit = [1.0, 0.01][random.below(2)];
-        let mut flipper = Bumper::new(
-            &[Vec2::ZERO, vec2(100.0 * unit, 0.0)],
-            2.0 * unit,
-            random.between(0.0, 1.0),
-        );
+        let mut flipper = collide::Solid::new(&[Vec2::ZERO, vec2(100.0 * unit, 0.0)]);
+        (flipper.radius, flipper.bounce) = (2.0 * unit, random.between(0.0, 1.0));
         flipper.turn = -random.between(0.0, 1.2);
         let ball = Circle::new(
             vec2(random.between(20.0, 70.0), random.between(-30.0, -6.5)) * unit,
             4.0 * unit,
         );
         let velocity = vec2(0.0, random.between(0.0, 1.0).powi(4) * 500.0 * unit);
-        let (end, _, _) = move_pinball(ball, velocity, std::slice::from_ref(&flipper));
+        let (mut world, mut balls) =
+            (collide::World::new(), [collide::Ball { circle: ball, velocity, mass: 1.0 }]);
+        world.add(flipper.clone());
+        collide::move_balls(&mut balls, &world);
+        let end = balls[0].circle.center;
         let bar = turned(&flipper.corners, Vec2::ZERO, flipper.turn);
         let is_flung_off = end.length() > 100.0 * unit && end.y < 0.0;
         assert!(

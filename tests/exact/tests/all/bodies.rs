@@ -232,11 +232,12 @@ fn a_lift_crushes_against_a_ceiling_unless_it_is_one_way() {
 }
 
 #[test]
-fn a_body_that_starts_a_little_inside_comes_out_of_the_top_even_at_a_seam() {
+fn a_body_that_starts_inside_comes_out_of_the_top_even_at_a_seam() {
     let tiles = [block(0.0, 0.0, 16.0, 16.0), block(16.0, 0.0, 16.0, 16.0)];
     let step = step_body(Rect::new(15.0, -11.0, 12.0, 16.0), Vec2::ZERO, None, &tiles);
     assert_eq!((step.body.min, step.crushed), (vec2(15.0, -16.0), false));
-    assert!(step_body(Rect::new(10.0, 0.0, 12.0, 16.0), Vec2::ZERO, None, &tiles).crushed);
+    let buried = step_body(Rect::new(10.0, 0.0, 12.0, 16.0), Vec2::ZERO, None, &tiles);
+    assert_eq!((buried.body.min, buried.crushed), (vec2(10.0, -16.0), false));
 }
 
 #[test]
@@ -348,15 +349,13 @@ fn the_order_the_tiles_a_mirror_and_the_units_do_not_change_a_step() {
 }
 
 #[test]
-fn a_tree_gives_the_same_steps_even_with_numbers_to_spare() {
+fn a_world_gives_the_same_steps_as_a_list() {
     let mut play = Play::new(-100.0, -200.0, &landscape(3, 4));
-    let mut stood = 0;
+    let (mut world, mut stood) = (collide::World::new(), 0);
+    play.solids.iter().for_each(|solid| _ = world.add(solid.clone()));
     for _ in 0..80 {
-        let tree = trees::Tree::new(&play.solids.iter().map(Solid::bounds).collect::<Vec<_>>());
-        let near = |area| [tree.touching(area), tree.touching(area), vec![0, usize::MAX]].concat();
-        let (motion, rules) = (vec2(3.0, play.fall + 0.5), BodyRules::default());
-        let step =
-            platformer::step_body_near(play.body, motion, play.ground, &play.solids, rules, near);
+        let step = step_body(play.body, vec2(3.0, play.fall + 0.5), play.ground, &world);
+        world.advance();
         assert_eq!(step, play.tick(3.0));
         stood += usize::from(step.ground.is_some());
     }

@@ -2,9 +2,9 @@
 //! A move that hits nothing takes none.
 
 use crate::inputs::{circle, segment};
-use any_shape::Bumper;
 use broad_phase::overlapping_pairs;
 use canvas::{Circle, Rect, vec2};
+use collide::{Capsule, World, move_shape};
 use platformer::Solid;
 use round_movers::Ball;
 use segment_sweep::Response;
@@ -77,25 +77,48 @@ fn a_move_that_hits_nothing_allocates_nothing() {
         ([segment(0.0, 0.0, 30.0, -19.0)], Rect::new(0.0, 0.0, 2.0, 2.0).corners());
     let (polygons, ball) = (boxes.map(|rect| rect.corners().to_vec()), Circle::new(from, 2.0));
     let map = TileMap::from_text("##\n##", 16.0);
-    let mut flipper = Bumper::new(&[walls[0].start, walls[0].end], 0.1, 0.5);
+    let mut flipper = Solid::from(Capsule { spine: walls[0], radius: 0.1 });
     flipper.turn = 0.1;
-    let (speck, flippers) = (Circle::new(from, 0.5), [flipper]);
+    let (speck, mut world) = (Circle::new(from, 0.5), World::new());
+    world.add(flipper);
+    world.add_map(&map);
+    // More solids lie beside the way than a move keeps at hand.
+    (0..40).for_each(|at| _ = world.add(circle(at as f32 / 10.0, -19.0, 1.0)));
+    let dart = [vec2(0.0, -2.0), vec2(-3.0, -4.0), vec2(-2.0, -2.0), vec2(-3.0, -1.0)];
     let mut balls = [Ball { circle: speck, velocity: motion, mass: 1.0 }];
     let far_off = [Solid::new(&Rect::new(0.0, 20.0, 99.0, 9.0).corners())];
     BYTES.set((0, 0));
     round_movers::move_balls(&mut balls, &walls);
     let ends = [
         balls[0].circle.center,
-        any_shape::move_pinball(speck, motion, &flippers).0,
+        move_shape(speck, motion, &world, |_| Response::Stop).position,
+        move_shape(&dart, motion, &world, |_| Response::Stop).position,
         tiles_rays::move_box_on_map(from, size, motion, &map).0,
         platformer::step_body(Rect::new(from.x, from.y, 2.0, 2.0), motion, None, &far_off).body.min,
         segment_sweep::slide(from, motion, &walls),
         round_movers::slide_circle(speck, motion, &walls),
         hitbox_sweep::slide_hitbox(&shape, from, motion, &polygons),
         swept_shapes::move_box(from, size, motion, &boxes).0,
-        swept_shapes::move_box_with(from, size, motion, &boxes, |_| Response::Stop).position,
-        swept_shapes::move_ball_with(ball, motion, &boxes, |_| Response::Stop).position,
+        move_shape(Rect { min: from, max: from + size }, motion, &boxes, |_| Response::Stop)
+            .position,
+        move_shape(ball, motion, &boxes, |_| Response::Stop).position,
     ];
     assert_eq!(BYTES.get(), (0, 0));
     assert!(ends.iter().all(|end| end.distance(from + motion) < 0.001), "{ends:?}");
+}
+
+#[test]
+fn a_world_of_100_000_boxes_takes_at_most_200_bytes_for_each() {
+    let mut random = player::Random::new(3);
+    for in_rows in [true, false] {
+        BYTES.set((0, 0));
+        let mut world = World::new();
+        for at in 0..100_000 {
+            let [x, y] = [at % 400, at / 400]
+                .map(|it| if in_rows { it as f32 } else { random.between(0.0, 400.0) });
+            world.add(Rect::new(x * 16.0, y * 16.0, 16.0, 16.0));
+        }
+        let bytes = BYTES.get().0 / 100_000;
+        assert!((96..=200).contains(&bytes), "{bytes} bytes a box");
+    }
 }

@@ -2,9 +2,10 @@
 
 use crate::inputs::{circle, segment};
 use canvas::{Circle, Rect, Segment, Vec2, vec2};
-use hitbox_sweep::{slide_hitbox, slide_hitbox_with};
-use segment_sweep::{Bump, Moved, Response, nearest_hit, slide, slide_with};
-use swept_shapes::{move_ball, move_ball_with, move_box, move_box_with};
+use collide::move_shape;
+use hitbox_sweep::slide_hitbox;
+use segment_sweep::{Bump, Moved, Response, nearest_hit, slide};
+use swept_shapes::{move_ball, move_box};
 
 #[track_caller]
 fn assert_within(margin: f32, found: Vec2, x: f32, y: f32) {
@@ -207,14 +208,12 @@ fn each_mover(check: impl Fn(&dyn Fn(Respond) -> Moved)) {
     let boxes = [15.0, 5.0, 11.0].map(|x| Rect::new(x, -50.0, 1.0, 100.0));
     let walls = boxes.map(|rect| segment(rect.min.x - 1.0, -50.0, rect.min.x - 1.0, 50.0));
     let shape = Rect::new(0.0, 0.0, 1.0, 1.0).corners();
-    check(&|respond| slide_with(from, motion, &walls, respond));
-    check(&|respond| slide_hitbox_with(&shape, from, motion, &outlines(&boxes), respond));
-    check(&|respond| move_box_with(from, Vec2::ONE, motion, &boxes, respond));
-    check(&|respond| move_ball_with(Circle::new(from, 1.0), motion, &boxes, respond));
+    check(&|respond| move_shape(from, motion, &walls, respond));
+    check(&|respond| move_shape(&shape, motion, &outlines(&boxes), respond));
+    check(&|respond| move_shape(Rect { min: from, max: Vec2::ONE }, motion, &boxes, respond));
+    check(&|respond| move_shape(Circle::new(from, 1.0), motion, &boxes, respond));
     let faces = boxes.map(|rect| segment(rect.min.x, -50.0, rect.min.x, 50.0));
-    check(&|respond| {
-        round_movers::slide_circle_with(Circle::new(from, 1.0), motion, &faces, respond)
-    });
+    check(&|respond| move_shape(Circle::new(from, 1.0), motion, &faces, respond));
 }
 
 #[test]
@@ -247,7 +246,7 @@ fn every_mover_says_what_it_met_and_does_as_it_is_told() {
 fn a_time_after_a_bounce_is_a_fraction_of_the_whole_move() {
     let walls = [segment(2.0, -9.0, 2.0, 9.0), segment(-3.0, -9.0, -3.0, 9.0)];
     let mut times = Vec::new();
-    slide_with(Vec2::ZERO, vec2(10.0, 0.0), &walls, |bump| {
+    move_shape(Vec2::ZERO, vec2(10.0, 0.0), &walls, |bump| {
         times.push((bump.time * 100.0).round());
         Response::Bounce
     });
@@ -257,11 +256,10 @@ fn a_time_after_a_bounce_is_a_fraction_of_the_whole_move() {
 #[test]
 fn a_ball_on_a_seam_is_told_of_both_bricks_and_bounces_once() {
     let mut bricks = Vec::new();
-    let moved =
-        move_ball_with(circle(16.0, 30.0, 4.0), vec2(0.0, -20.0), &tiles(3, 1, 0.0), |bump| {
-            bricks.push(bump.index);
-            [Response::Bounce, Response::Slide][bump.index]
-        });
+    let moved = move_shape(circle(16.0, 30.0, 4.0), vec2(0.0, -20.0), &tiles(3, 1, 0.0), |bump| {
+        bricks.push(bump.index);
+        [Response::Bounce, Response::Slide][bump.index]
+    });
     assert_eq!((bricks, moved.velocity), (vec![0, 1], vec2(0.0, 20.0)));
 }
 
@@ -269,6 +267,6 @@ fn a_ball_on_a_seam_is_told_of_both_bricks_and_bounces_once() {
 fn a_box_is_not_pushed_out_of_what_it_may_pass() {
     let (pool, floor) = (Rect::new(-9.0, -9.0, 30.0, 30.0), Rect::new(-9.0, 5.0, 30.0, 30.0));
     let respond = |bump: Bump| [Response::Pass, Response::Slide][bump.index];
-    let moved = move_box_with(Vec2::ZERO, Vec2::ONE, vec2(2.0, 8.0), &[pool, floor], respond);
+    let moved = move_shape(Rect::new(0.0, 0.0, 1.0, 1.0), vec2(2.0, 8.0), &[pool, floor], respond);
     assert_eq!(moved.position, vec2(2.0, 4.0));
 }

@@ -2,11 +2,11 @@
 
 use crate::agree::NEAR;
 use crate::inputs::{circle, polygon, segment};
-use canvas::{Hit, Rect, Vec2, vec2};
+use canvas::{Rect, Vec2, vec2};
 use exact::sign::{dents, outline};
 use exact::soak::{Count, SOAKS};
 use hitbox_sweep::{hitboxes_overlap, placed, slide_hitbox};
-use segment_sweep::{SKIN, approach, slide};
+use segment_sweep::slide;
 use swept_shapes::{move_ball, move_box};
 
 #[track_caller]
@@ -85,21 +85,21 @@ fn a_point_that_meets_a_wall_end_on_stops() {
 fn a_point_slides_from_a_floor_up_a_ramp() {
     let walls = outline(&polygon(&[(0, 0), (20, 0), (60, -30)]));
     let end = slide(vec2(6.0, -1.0), vec2(20.0, 2.0), &walls[..2]);
-    assert!(end.distance(vec2(23.84, -2.88)) < 3.0 * SKIN, "{end}");
+    assert!(end.distance(vec2(23.84, -2.88)) < 4.0 * NEAR, "{end}");
 }
 
 #[test]
 fn a_point_does_not_slide_backwards_out_of_a_corner() {
     let walls = [segment(0.0, 0.0, 100.0, 0.0), segment(100.0, 0.0, 140.0, -30.0)];
     let end = slide(vec2(90.0, -10.0), vec2(100.0, 400.0), &walls);
-    assert!(end.distance(vec2(100.0, 0.0)) < 3.0 * SKIN, "{end}");
+    assert!(end.distance(vec2(100.0, 0.0)) < 4.0 * NEAR, "{end}");
 }
 
 #[test]
 fn a_point_backs_out_of_a_corner_until_there_is_room_for_the_skin() {
     let walls = [segment(0.0, 1.0, 100.0, 0.0), segment(0.0, -1.0, 100.0, 0.0)];
-    let hit = Hit { time: 0.5, normal: Vec2::NEG_Y };
-    assert_near(approach(segment(0.0, 0.0, 200.0, 0.0), hit, &walls), 98.72, -SKIN);
+    let end = slide(Vec2::ZERO, vec2(200.0, 0.0), &walls);
+    assert!((99.99..99.999).contains(&end.x) && end.y.abs() < 1e-6, "{end}");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_hitbox_that_starts_touching_may_leave_or_slide_but_not_enter() {
         let from = vec2(30.0, 40.0) + out * 11.0;
         for (motion, moved) in [(out, out), (out.perp(), out.perp()), (-out, Vec2::ZERO)] {
             let end = slide_hitbox(&square, from, motion * 5.0, &block);
-            assert!(end.distance(from + moved * 5.0) <= 2.0 * SKIN, "{from} {motion} {end}");
+            assert!(end.distance(from + moved * 5.0) <= NEAR, "{from} {motion} {end}");
             assert!(!hitboxes_overlap(&placed(&square, end), &block[0]), "{from} {motion} {end}");
         }
     }

@@ -9,7 +9,6 @@ use exact::sign::{dents, outline};
 use exact::whole::{Point, steps};
 use player::Random;
 use round_movers::*;
-use swept_shapes::move_ball_with;
 
 fn ends(spine: Segment) -> [Vec2; 2] {
     [spine.start, spine.end]
@@ -228,27 +227,39 @@ fn fast_balls_keep_their_energy_and_stay_apart_and_on_the_table() {
 }
 
 #[test]
-fn a_paddle_knocks_a_ball_away_beside_a_wall_and_never_swallows_it() {
-    let (random, wall) = (&mut Random::new(7), Rect::new(0.0, -9000.0, 20.0, 18000.0));
+fn a_paddle_knocks_a_ball_away_in_a_corner_and_never_swallows_it() {
+    let random = &mut Random::new(7);
+    let walls = [Rect::new(0.0, -9000.0, 20.0, 18000.0), Rect::new(0.0, 466.0, 9000.0, 20.0)];
+    let mut pinned = 0;
     for round in 0..200 {
-        let speed = [12.0, 3.0, 300.0][round % 3];
+        let (speed, walls) = ([12.0, 3.0, 300.0][round % 3], &walls[..1 + round / 100]);
         let velocity =
             vec2(random.between(-4.0, 4.0), random.between(-1.0, 1.0)) * (round % 2) as f32;
-        let mut ball =
-            ball(random.between(28.0, 60.0), random.between(423.0, 457.0), 8.0, velocity);
-        let mut paddle = Rect::new(70.0, 430.0, 100.0, 20.0);
+        let mut balls =
+            [ball(random.between(28.0, 60.0), random.between(423.0, 457.0), 8.0, velocity)];
+        let mut world = collide::World::new();
+        walls.iter().for_each(|&wall| _ = world.add(wall));
+        let number = world.add(Rect::new(70.0, 430.0, 100.0, 20.0));
         for _ in 0..80 {
-            let motion = vec2((20.0 - paddle.min.x).max(-speed), 0.0);
-            paddle = slide_paddle(paddle, motion, &mut ball, &[wall]);
-            let core = Circle::new(ball.circle.center, 7.998);
-            assert!(!dents(core, paddle) && !dents(core, wall), "{round}: {ball:?} {paddle:?}");
-            let bounce = |_| segment_sweep::Response::Bounce;
-            let moved = move_ball_with(ball.circle, ball.velocity, &[wall, paddle], bounce);
-            (ball.circle.center, ball.velocity) = (moved.position, moved.velocity);
+            world.change(number, |it| it.motion.x = (20.0 - it.corners[0].x).max(-speed));
+            for impact in move_balls(&mut balls, &world).iter().filter(|it| it.crushed) {
+                world.change(number, |paddle| paddle.motion *= impact.time);
+                pinned += 1;
+            }
+            world.advance();
+            let (core, paddle) = (
+                Circle::new(balls[0].circle.center, 7.998),
+                world.solid(number).unwrap().shape().bounds(),
+            );
+            assert!(
+                !walls.iter().chain([&paddle]).any(|&it| dents(core, it)),
+                "{round}: {balls:?} {paddle:?}"
+            );
+            assert!(
+                core.center.x > 20.0 && balls[0].velocity.length() < 200.0 * speed,
+                "{round}: {balls:?}"
+            );
         }
-        assert!(
-            (paddle.min.x - 20.0).abs() < 0.001,
-            "{round}: the ball is still in the way: {ball:?}"
-        );
     }
+    assert!(pinned > 100);
 }

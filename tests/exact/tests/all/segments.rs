@@ -6,7 +6,7 @@ use canvas::{Hit, Segment, Vec2, vec2};
 use exact::reference;
 use exact::whole::{Fraction, Point};
 use paint_maze::splat;
-use segment_sweep::{earlier, first_touch, nearest_hit, side, wall_normal};
+use segment_sweep::{first_touch, nearest_hit, side, wall_normal};
 
 pub fn exact_touch(path: Segment, wall: Segment) -> Option<f64> {
     let (start, wall) = (Point::of(path.start), [wall.start, wall.end].map(Point::of));
@@ -109,12 +109,6 @@ fn a_wall_behind_the_floor_is_not_the_one_that_is_hit() {
         assert_eq!(nearest_hit(path, &[hidden, floor]), expected);
         assert_eq!(nearest_hit(path, &[floor, hidden]), expected);
     }
-}
-
-#[test]
-fn of_two_equal_hits_the_first_is_kept() {
-    let [a, b] = [Vec2::NEG_X, Vec2::NEG_Y].map(|normal| Some(Hit { time: 0.5, normal }));
-    assert_eq!(earlier(a, b, Vec2::ONE), a);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn a_box_that_is_not_a_number_is_never_found_and_an_endless_one_always_is() {
     (boxes[3], boxes[20], boxes[7]) = (unit, endless, Rect::new(1.0, 0.0, -1.0, 1.0));
     let mut tree = Tree::new(&boxes);
     assert_eq!((tree.pairs(), sorted(tree.touching(endless))), (vec![(3, 20)], vec![3, 20]));
-    assert_eq!(tree.touching(boxes[0]), []);
+    assert!(tree.touching(boxes[0]).is_empty());
     assert_eq!(tree.nearest_hit(Segment::new(Vec2::NAN, Vec2::ZERO), |_| unreachable!()), None);
     tree.refit(&[]);
     assert!(tree.pairs().is_empty() && tree.touching(endless).is_empty());

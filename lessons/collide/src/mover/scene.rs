@@ -1,0 +1,127 @@
+//! The solids, as one mover meets them in one tick.
+
+use super::figure::Figure;
+use super::piece::{About, MARGIN, Piece, each_piece};
+use crate::contact::grown::Face;
+use crate::solids::Source;
+use crate::wide::holds;
+use glam::DVec2;
+use shapes::Rect;
+
+/// How many pieces, and how many of their faces, are kept at hand. With more than that nearby,
+/// they are looked up afresh for each question. Either way, no memory is asked for.
+const MOST_PIECES: usize = 8;
+const MOST_FACES: usize = 36;
+/// A search looks this many margins further than it must, for what rounding may bring into reach.
+const SPARE: f64 = 8.0;
+
+pub struct Scene<'a> {
+    pub source: &'a dyn Source,
+    pub figure: &'a Figure,
+    pub up: DVec2,
+    /// One-way solids are left out.
+    drops: bool,
+    /// The largest of the mover's own coordinates.
+    scale: f64,
+    near: Option<&'a Near<'a>>,
+}
+
+/// The pieces in an area, already grown. A move asks about the same few again and again.
+pub struct Near<'a> {
+    area: Rect,
+    count: usize,
+    /// Some solid here is met side by side.
+    has_outlines: bool,
+    /// Each one's faces end where the next one's start.
+    pieces: [Option<(About<'a>, usize)>; MOST_PIECES],
+    faces: [Face; MOST_FACES],
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(source: &'a dyn Source, figure: &'a Figure, at: DVec2) -> Scene<'a> {
+        let scale = (at + figure.min).abs().max((at + figure.max).abs()).max_element();
+        let (up, scale) = (source.up().as_dvec2(), scale + figure.radius);
+        Scene { source, figure, up, drops: false, scale, near: None }
+    }
+
+    pub fn dropping(self, drops: bool) -> Scene<'a> {
+        Scene { drops, ..self }
+    }
+
+    /// The least margin that any piece has.
+    pub fn margin(&self) -> f64 {
+        MARGIN * self.scale
+    }
+
+    /// The box round the mover, as it goes from one place to another.
+    #[inline]
+    pub fn area(&self, from: DVec2, to: DVec2) -> Rect {
+        let (min, max) = (from.min(to) + self.figure.min, from.max(to) + self.figure.max);
+        let scale = min.abs().max(max.abs()) + self.scale;
+        let spare = scale * (SPARE * MARGIN) + self.figure.radius;
+        Rect { min: (min - spare).as_vec2(), max: (max + spare).as_vec2() }
+    }
+
+    /// Does some work, during which questions about this area are answered quickly.
+    #[inline]
+    pub fn focused<T>(&self, area: Rect, work: impl FnOnce(&Scene) -> T) -> T {
+        if self.source.is_crowded(area) {
+            return work(self);
+        }
+        let faces = [Face::default(); MOST_FACES];
+        let mut near =
+            Near { area, count: 0, has_outlines: false, pieces: [None; MOST_PIECES], faces };
+        let (mut used, mut all_fit) = (0, true);
+        near.has_outlines = self.look_up(area, &mut |piece| {
+            let end = used + piece.faces.len();
+            all_fit &= near.count < MOST_PIECES && end <= MOST_FACES && piece.turning.is_none();
+            if all_fit {
+                near.faces[used..end].copy_from_slice(piece.faces);
+                near.pieces[near.count] = Some((*piece.about, end));
+                (used, near.count) = (end, near.count + 1);
+            }
+        });
+        work(&Scene { near: all_fit.then_some(&near), ..*self })
+    }
+
+    #[inline]
+    pub fn has_at_hand(&self, area: Rect) -> bool {
+        self.near.is_some_and(|near| holds(near.area, area))
+    }
+
+    /// Visits every piece that may come into the area, and perhaps some that do not.
+    #[inline(always)]
+    pub fn each_piece(&self, area: Rect, mut visit: impl FnMut(Piece<'a, '_>)) {
+        let Some(near) = self.near.filter(|near| holds(near.area, area)) else {
+            self.look_up(area, &mut visit);
+            return;
+        };
+        let mut start = 0;
+        for (about, end) in near.pieces[..near.count].iter().flatten() {
+            visit(Piece { about, faces: &near.faces[start..*end], turning: None });
+            start = *end;
+        }
+    }
+
+    /// Is it known that no solid in the area moves?
+    pub fn is_still(&self, area: Rect) -> bool {
+        let is_still = |near: &Near| near.pieces.iter().flatten().all(|it| it.0.solid.is_still());
+        self.has_at_hand(area) && self.near.is_some_and(is_still)
+    }
+
+    /// Is it known that no solid in the area is met side by side?
+    pub fn has_no_outlines(&self, area: Rect) -> bool {
+        self.has_at_hand(area) && self.near.is_some_and(|near| !near.has_outlines)
+    }
+
+    /// Returns true if some solid was met side by side.
+    fn look_up(&self, area: Rect, visit: &mut dyn FnMut(Piece<'a, '_>)) -> bool {
+        let (mover, mut has_outlines) = ((self.figure, self.scale), false);
+        self.source.each_in(area, &mut |number, thing| {
+            if !(self.drops && thing.solid().one_way) {
+                has_outlines |= each_piece((number, thing), mover, (area, self.up), visit);
+            }
+        });
+        has_outlines
+    }
+}

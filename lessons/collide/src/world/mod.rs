@@ -1,0 +1,204 @@
+//! All of a game's solids, by number, kept in a tree.
+
+mod maps;
+mod questions;
+
+use crate::solids::{Source, Thing};
+use crate::tree::changing::{Changing, push_snugly};
+use crate::{Solid, TileMap};
+use maps::Map;
+use shapes::{Rect, Vec2};
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{BuildHasherDefault, Hasher};
+use std::ops::Range;
+
+/// An area that is likely to hold more solids than this is better searched a part at a time.
+pub const CROWDED: f32 = 256.0;
+
+/// A level: solids that can be added, changed and removed, asked about, and moved among.
+///
+/// Each solid has a number, which is never given out twice. Once it has been removed, its number
+/// is harmless to use. In each tick, say what the solids will do, make every move, and then call
+/// [`advance`](World::advance).
+///
+/// ```
+/// # use collide::*;
+/// let mut world = World::new();
+/// let door = world.add(Rect::new(20.0, 0.0, 4.0, 30.0));
+/// let hero = Rect::new(0.0, 20.0, 10.0, 10.0);
+/// assert_eq!(move_shape(hero, vec2(40.0, 0.0), &world, |_| Response::Slide).position.x, 10.0);
+///
+/// world.change(door, |solid| solid.motion = vec2(0.0, -15.0));
+/// world.advance();
+/// assert_eq!(move_shape(hero, vec2(40.0, 0.0), &world, |_| Response::Slide).position.x, 40.0);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    /// Each solid and its number, in the same order as their boxes in the tree.
+    entries: Vec<(usize, Solid)>,
+    tree: Changing,
+    places: HashMap<usize, u32, BuildHasherDefault<Scatter>>,
+    moving: BTreeSet<usize>,
+    maps: Vec<Map>,
+    next_number: usize,
+    y_is_up: bool,
+}
+
+impl World {
+    /// An empty world, whose y points down.
+    pub fn new() -> World {
+        World::default()
+    }
+
+    /// An empty world whose y points up, as Bevy's does. That decides what is ground, and which side
+    /// of a one-way solid is its top.
+    pub fn with_y_up() -> World {
+        World { y_is_up: true, ..World::default() }
+    }
+
+    /// Adds a [`Solid`], or any shape, and returns its number. Numbers count up from 0.
+    pub fn add(&mut self, solid: impl Into<Solid>) -> usize {
+        let number = self.take_numbers(1).start;
+        self.put(number, solid.into());
+        number
+    }
+
+    /// Adds a copy of a map's solid tiles, which are on layer 1. Every tile has a number, row by row,
+    /// and can be changed or removed like any other solid. Returns those numbers.
+    ///
+    /// ```
+    /// # use collide::*;
+    /// let mut world = World::new();
+    /// world.add_map(&TileMap::from_text("...\n..#", 10.0));
+    /// let ray = Segment::new(vec2(0.0, 15.0), vec2(40.0, 15.0));
+    /// let (_, number) = world.cast_ray(ray).unwrap();
+    /// assert_eq!(world.tile(number), Some((2, 1)));
+    /// world.remove(number);
+    /// assert_eq!(world.cast_ray(ray), None);
+    /// ```
+    pub fn add_map(&mut self, map: &TileMap) -> Range<usize> {
+        let numbers = self.take_numbers(map.columns() * map.rows());
+        self.maps.push(Map::new(numbers.clone(), map.clone()));
+        numbers
+    }
+
+    /// The column and row of the tile that has this number, if it is a tile's.
+    pub fn tile(&self, number: usize) -> Option<(i32, i32)> {
+        self.maps.iter().find_map(|map| map.cell(number))
+    }
+
+    pub fn solid(&self, number: usize) -> Option<&Solid> {
+        match self.places.get(&number) {
+            Some(&place) => Some(&self.entries[place as usize].1),
+            None => self.maps.iter().find_map(|map| map.solid(number)),
+        }
+    }
+
+    /// Takes a solid out, and gives it back.
+    pub fn remove(&mut self, number: usize) -> Option<Solid> {
+        let Some(place) = self.places.remove(&number) else {
+            return self.maps.iter_mut().find_map(|map| map.dig(number));
+        };
+        let (_, solid) = self.entries.swap_remove(place as usize);
+        self.tree.swap_remove(place);
+        if let Some(&(last, _)) = self.entries.get(place as usize) {
+            self.places.insert(last, place);
+        }
+        self.moving.remove(&number);
+        Some(solid)
+    }
+
+    /// Changes a solid in any way. If it has been removed, `change` is not called.
+    pub fn change(&mut self, number: usize, change: impl FnOnce(&mut Solid)) {
+        let Some(&place) = self.places.get(&number) else {
+            // A tile that is changed leaves its map, and is then a solid like any other.
+            if let Some(mut tile) = self.remove(number) {
+                change(&mut tile);
+                self.put(number, tile);
+            }
+            return;
+        };
+        let solid = &mut self.entries[place as usize].1;
+        let was_still = solid.is_still();
+        change(solid);
+        self.tree.set(place, solid.bounds());
+        match (was_still, solid.is_still()) {
+            (true, false) => self.moving.insert(number),
+            (false, true) => self.moving.remove(&number),
+            _ => false,
+        };
+    }
+
+    /// Makes every solid's motion and turn, which they keep for the next tick. Call it once a tick,
+    /// after every mover has had its move. Solids that are still cost nothing.
+    pub fn advance(&mut self) {
+        for number in &self.moving {
+            let place = self.places[number];
+            let solid = &mut self.entries[place as usize].1;
+            solid.advance();
+            self.tree.set(place, solid.bounds());
+        }
+    }
+
+    fn take_numbers(&mut self, count: usize) -> Range<usize> {
+        let first = self.next_number;
+        self.next_number = first.checked_add(count).expect("a world has run out of numbers");
+        first..self.next_number
+    }
+
+    fn put(&mut self, number: usize, solid: Solid) {
+        if !solid.is_still() {
+            self.moving.insert(number);
+        }
+        self.places.insert(number, self.entries.len() as u32);
+        self.tree.push(solid.bounds());
+        push_snugly(&mut self.entries, (number, solid));
+    }
+}
+
+impl Source for World {
+    fn each_in<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
+        self.tree.each_touching(area, &mut |place| {
+            let (number, solid) = &self.entries[place as usize];
+            visit(*number, Thing::Solid(solid));
+        });
+        for map in &self.maps {
+            map.tiles.each_in(area, &mut |number, tile| visit(map.numbers.start + number, tile));
+        }
+    }
+
+    /// This is a guess, which supposes that the solids are spread evenly.
+    fn is_crowded(&self, area: Rect) -> bool {
+        let is_likely = || {
+            let all = self.tree.bounds();
+            let share =
+                (area.max.min(all.max) - area.min.max(all.min)).max(Vec2::ZERO) / all.size();
+            share.element_product() * self.tree.len() as f32 > CROWDED
+        };
+        self.tree.len() as f32 > CROWDED && is_likely()
+            || self.maps.iter().any(|map| map.tiles.is_crowded(area))
+    }
+
+    fn up(&self) -> Vec2 {
+        if self.y_is_up { Vec2::Y } else { Vec2::NEG_Y }
+    }
+}
+
+/// The world gives out its own numbers, so one multiplication is enough to scatter them.
+#[derive(Default)]
+struct Scatter(u64);
+
+impl Hasher for Scatter {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
+    }
+
+    fn write_usize(&mut self, number: usize) {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        self.0 = (self.0 ^ number as u64).wrapping_mul(GOLDEN_RATIO).rotate_left(26);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
