@@ -5,4 +5,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ["tests/**", "book/page/tools/**"], languageOptions: { globals: { ...globals.node, firstContact: "readonly" } } },
+  { files: ["lessons/coach/python/**"], languageOptions: { globals: { Deno: "readonly" } } },
 ];

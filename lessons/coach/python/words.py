@@ -5,8 +5,7 @@ from itertools import islice
 from numbers import Number
 from typing import Any
 
-from first_contact import Circle, Contact, Hit, Rect, Segment
-from vector import Vector2
+from first_contact import Circle, Contact, Hit, Rect, Segment, Vector2
 
 MOST_ITEMS = 100_000
 MOST_LETTERS = 20_000
