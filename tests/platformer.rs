@@ -104,3 +104,14 @@ fn a_bad_solid_is_refused_with_its_line_and_the_cause() {
         assert!(said.contains(cause) && said.contains('3'), "{said}");
     }
 }
+
+#[test]
+fn old_news_is_dropped() {
+    let yard = &mut open("13", "view = \"kerb\"\ntour = []");
+    yard.key(Key::Right, true);
+    wait(yard, 200);
+    assert_eq!(state(yard)["news"], "It has met a wall.");
+    yard.key(Key::Right, false);
+    wait(yard, 100);
+    assert_eq!(state(yard)["news"], "");
+}

@@ -177,7 +177,7 @@ fn explorer(game: &Game) {
 }
 
 fn climb(game: &Game) {
-    game.until("the hero stands at the first flag", is_at(vec2(30.0, 428.0)));
+    game.until("the hero lands", is_at(vec2(30.0, 428.0)));
     game.hold("Up", "it jumps", |picture| hero(picture).y < 420.0);
     let over_the_hill = Rect::new(140.0, 370.0, 20.0, 20.0);
     assert!(game.picture().find_in(over_the_hill, YELLOW).is_some());

@@ -1,161 +1,235 @@
-//! Climb to the flag. Left and Right run, Up jumps, and Down drops through a shelf.
+//! Climb to the flag, with all seven coins. Left and Right run, and Up jumps.
 
 use canvas::colour::*;
 use canvas::*;
-use collide::*;
-use minifb::{Key, Window, WindowOptions};
+use hitbox_sweep::{placed, sweep_hitbox};
+use minifb::{Key, KeyRepeat, Window, WindowOptions};
 
-fn block(x: f32, y: f32, width: f32, height: f32) -> Solid {
-    Solid::new(&Rect::new(x, y, width, height).corners())
+struct Solid {
+    corners: Vec<Vec2>,
+    one_way: bool,
+    motion: Vec2,
 }
 
-/// Out for 100 ticks, a rest, back again, and another rest.
-fn there_and_back(tick: u32) -> f32 {
-    match tick % 320 {
-        0..100 => 1.0,
-        160..260 => -1.0,
-        _ => 0.0,
+fn block(x: f32, y: f32, width: f32, height: f32, one_way: bool) -> Solid {
+    let corners = Rect::new(x, y, width, height).corners().to_vec();
+    Solid { corners, one_way, motion: Vec2::ZERO }
+}
+
+/// A slope of 50° rises by this much for each 1 along.
+const MAX_SLOPE: f32 = 1.192;
+
+fn surface(normal: Vec2) -> &'static str {
+    if normal.x.abs() > MAX_SLOPE * normal.y.abs() {
+        "wall"
+    } else if normal.y < 0.0 {
+        "ground"
+    } else {
+        "ceiling"
+    }
+}
+
+/// A one-way solid counts only if the body starts outside it, and meets its top.
+fn blocks(solid: &Solid, hit: Hit) -> bool {
+    !solid.one_way || (hit.time > 0.0 && hit.normal.y < 0.0)
+}
+
+/// The gap left after a hit, so that the next sweep starts clear.
+const SKIN: f32 = 0.01;
+
+/// Moves the body as far as the first solid, and returns the hit.
+fn go(body: &mut Rect, motion: Vec2, solids: &[Solid]) -> Option<Hit> {
+    let mut first: Option<Hit> = None;
+    for solid in solids {
+        let Some(hit) = sweep_hitbox(&body.corners(), motion, &solid.corners) else { continue };
+        let is_sooner = first.is_none() || hit.time < first.unwrap().time;
+        if is_sooner && blocks(solid, hit) {
+            first = Some(hit);
+        }
+    }
+    match first {
+        Some(hit) => *body = body.shifted(motion * hit.time + hit.normal * SKIN),
+        None => *body = body.shifted(motion),
+    }
+    first
+}
+
+/// Goes down by `speed`, or up if that is negative. Returns "ground", "ceiling" or "air".
+fn fall(body: &mut Rect, speed: f32, solids: &[Solid]) -> &'static str {
+    let Some(hit) = go(body, vec2(0.0, speed), solids) else { return "air" };
+    if surface(hit.normal) != "wall" {
+        return surface(hit.normal);
+    }
+    let rest = vec2(0.0, speed * (1.0 - hit.time));
+    let slide = rest - hit.normal * rest.dot(hit.normal);
+    if go(body, slide, solids).is_some() && speed > 0.0 { "ground" } else { "air" }
+}
+
+/// Goes `run` sideways, and up any ground in the way. Returns the part that a wall blocked.
+fn walk(body: &mut Rect, run: f32, solids: &[Solid]) -> f32 {
+    let Some(hit) = go(body, vec2(run, 0.0), solids) else { return 0.0 };
+    let rest = run * (1.0 - hit.time);
+    if surface(hit.normal) != "ground" {
+        return rest;
+    }
+    let uphill = vec2(rest, -rest * hit.normal.x / hit.normal.y);
+    let Some(next) = go(body, uphill, solids) else { return 0.0 };
+    rest * (1.0 - next.time)
+}
+
+/// Puts the body down, if there is ground within reach. Otherwise it stays where it is.
+fn stick(body: &mut Rect, reach: f32, solids: &[Solid]) -> bool {
+    let mut trial = *body;
+    let Some(hit) = go(&mut trial, vec2(0.0, reach), solids) else { return false };
+    if surface(hit.normal) != "ground" {
+        return false;
+    }
+    *body = body.shifted(vec2(0.0, trial.min.y - body.min.y));
+    true
+}
+
+/// Tries up, along and down. It counts only if it ends on ground.
+fn step_up(body: &mut Rect, run: f32, height: f32, solids: &[Solid]) {
+    let mut trial = *body;
+    go(&mut trial, vec2(0.0, -height), solids);
+    walk(&mut trial, run, solids);
+    if stick(&mut trial, height, solids) {
+        *body = trial;
+    }
+}
+
+/// Moves the solids. One that is just under the feet takes the body with it.
+fn ride(body: &mut Rect, solids: &mut [Solid]) {
+    let mut carry = Vec2::ZERO;
+    for solid in solids.iter_mut() {
+        let look = vec2(0.0, solid.motion.length() + 2.0 * SKIN);
+        if let Some(hit) = sweep_hitbox(&body.corners(), look, &solid.corners)
+            && blocks(solid, hit)
+            && solid.motion != Vec2::ZERO
+        {
+            carry = solid.motion;
+        }
+        solid.corners = placed(&solid.corners, solid.motion);
+    }
+    go(body, carry, solids);
+}
+
+struct Hero {
+    body: Rect,
+    speed_y: f32,
+    stands: bool,
+}
+
+/// Moves the hero for one tick.
+fn tick(hero: &mut Hero, run: f32, solids: &[Solid]) {
+    // Go sideways.
+    let blocked = walk(&mut hero.body, run, solids);
+
+    // A wall may be only a kerb, up to 6 high.
+    if hero.stands && blocked != 0.0 {
+        step_up(&mut hero.body, blocked, 6.0, solids);
+    }
+
+    // On the ground, follow it down slopes and kerbs.
+    if hero.stands {
+        hero.stands = stick(&mut hero.body, run.abs() * MAX_SLOPE + 6.0, solids);
+    }
+
+    // In the air, gravity pulls. Ground ends a fall, and a ceiling ends a jump.
+    if !hero.stands {
+        hero.speed_y += 0.5;
+        let met = fall(&mut hero.body, hero.speed_y, solids);
+        hero.stands = met == "ground";
+        if met != "air" {
+            hero.speed_y = 0.0;
+        }
     }
 }
 
 fn main() {
-    let mut window = Window::new("Step 13", 640, 480, WindowOptions::default()).unwrap();
+    let mut window = Window::new("My game", 640, 480, WindowOptions::default()).unwrap();
     window.set_target_fps(60);
     let mut canvas = Canvas::new(640, 480, 1.0);
 
     // Make the level: two walls, two floors, a kerb, four ledges and a hill.
-    let hill = [vec2(70.0, 440.0), vec2(130.0, 400.0), vec2(170.0, 400.0), vec2(210.0, 440.0)];
+    let hill = vec![vec2(70.0, 440.0), vec2(130.0, 400.0), vec2(170.0, 400.0), vec2(210.0, 440.0)];
     let mut solids = vec![
-        block(-42.0, -200.0, 40.0, 800.0),
-        block(642.0, -200.0, 40.0, 800.0),
-        block(0.0, 440.0, 260.0, 40.0),
-        block(430.0, 440.0, 210.0, 40.0),
-        block(480.0, 434.0, 160.0, 6.0),
-        block(130.0, 270.0, 410.0, 16.0),
-        block(130.0, 120.0, 130.0, 12.0),
-        block(310.0, 105.0, 100.0, 12.0),
-        block(470.0, 90.0, 170.0, 12.0),
-        Solid::new(&hill),
+        block(-42.0, -200.0, 40.0, 800.0, false),
+        block(642.0, -200.0, 40.0, 800.0, false),
+        block(0.0, 440.0, 260.0, 40.0, false),
+        block(430.0, 440.0, 210.0, 40.0, false),
+        block(480.0, 435.0, 160.0, 5.0, false),
+        block(130.0, 270.0, 410.0, 16.0, false),
+        block(130.0, 120.0, 130.0, 12.0, false),
+        block(310.0, 105.0, 100.0, 12.0, false),
+        block(470.0, 90.0, 170.0, 12.0, false),
+        Solid { corners: hill, one_way: false, motion: Vec2::ZERO },
     ];
 
-    // Add three one-way shelves.
+    // Add three shelves, a ferry (number 13) and a lift (number 14). All are one-way.
     for y in [380.0, 325.0, 270.0] {
-        let mut shelf = block(540.0, y, 100.0, 6.0);
-        shelf.one_way = true;
-        solids.push(shelf);
+        solids.push(block(540.0, y, 100.0, 6.0, true));
     }
+    solids.push(block(260.0, 440.0, 70.0, 12.0, true));
+    solids.push(block(0.0, 270.0, 130.0, 12.0, true));
+    let mut ticks = 0;
 
-    // Add a ferry, a press and a lift. They are numbers 13, 14 and 15.
-    solids.push(block(260.0, 440.0, 70.0, 12.0));
-    solids.push(block(330.0, 135.0, 60.0, 60.0));
-    solids.push(block(0.0, 270.0, 130.0, 12.0));
-    let mut tick = 0;
-
-    // Make the hero. It starts at the first of three flags.
-    let places = [vec2(22.0, 416.0), vec2(482.0, 246.0), vec2(592.0, 66.0)];
-    let mut flags = places.map(|at| Trigger::new(Rect::new(at.x, at.y, 16.0, 24.0)));
-    let mut reached = 0;
-    let mut hero = flags[0].area;
-    let mut velocity = Vec2::ZERO;
-    let mut ground: Option<usize> = None;
-    let mut rules = BodyRules::default();
+    // Make the hero.
+    let start = Rect::new(22.0, 300.0, 16.0, 24.0);
+    let mut hero = Hero { body: start, speed_y: 0.0, stands: false };
 
     // Count the ticks since the hero stood, and since Up went down.
-    let mut since_ground = 100;
-    let mut since_press = 100;
-    let mut was_up = false;
+    let (mut since_ground, mut since_press) = (100, 100);
 
     // Scatter the coins.
-    let mut coins = Vec::new();
-    let xs = [150.0, 345.0, 600.0, 360.0, 95.0, 285.0, 440.0];
-    let ys = [380.0, 410.0, 305.0, 255.0, 170.0, 60.0, 50.0];
-    for i in 0..7 {
-        coins.push(Trigger::new(Rect::around(vec2(xs[i], ys[i]), vec2(14.0, 14.0))));
-    }
+    let mut coins = vec![vec2(150.0, 380.0), vec2(345.0, 410.0), vec2(600.0, 305.0)];
+    coins.extend([vec2(360.0, 255.0), vec2(95.0, 170.0), vec2(285.0, 60.0), vec2(440.0, 50.0)]);
 
     while window.is_open() && !window.is_key_down(Key::Escape) {
         canvas.clear(PAPER);
 
-        // Say what each platform will do in this tick.
-        solids[13].motion = vec2(1.0, 0.0) * there_and_back(tick);
-        solids[14].motion = vec2(0.0, 0.75) * there_and_back(tick);
-        solids[15].motion = vec2(0.0, -1.5) * there_and_back(tick);
-        tick += 1;
-
-        // Run, and fall. It takes six ticks to get up to speed.
-        let left = if window.is_key_down(Key::Left) { 3.0 } else { 0.0 };
-        let right = if window.is_key_down(Key::Right) { 3.0 } else { 0.0 };
-        velocity.x += (right - left - velocity.x).clamp(-0.5, 0.5);
-        velocity.y += 0.5;
+        // The ferry and the lift go out for 100 ticks, and then back.
+        let way = if ticks % 200 < 100 { 1.0 } else { -1.0 };
+        ticks += 1;
+        solids[13].motion = vec2(way, 0.0);
+        solids[14].motion = vec2(0.0, -1.5 * way);
+        ride(&mut hero.body, &mut solids);
 
         // Jump, even if the press is a little late or early.
-        let is_up = window.is_key_down(Key::Up);
-        since_ground = if ground.is_some() { 0 } else { since_ground + 1 };
-        since_press = if is_up && !was_up { 0 } else { since_press + 1 };
-        was_up = is_up;
+        let is_pressed = window.is_key_pressed(Key::Up, KeyRepeat::No);
+        since_ground = if hero.stands { 0 } else { since_ground + 1 };
+        since_press = if is_pressed { 0 } else { since_press + 1 };
         if since_ground <= 6 && since_press <= 6 {
-            velocity.y = -9.0;
-            since_ground = 100;
-            since_press = 100;
+            (hero.speed_y, hero.stands) = (-9.0, false);
+            (since_ground, since_press) = (100, 100);
         }
 
-        // Letting go of Up cuts the jump short.
-        if !is_up {
-            velocity.y = velocity.y.max(-4.5);
-        }
-
-        // Move the hero, and then the solids.
-        let before = hero;
-        rules.drops = window.is_key_down(Key::Down);
-        let step = step_body_with(before, velocity, ground, &solids, rules);
-        hero = step.body;
-        ground = step.ground;
-        if ground.is_some() || (step.ceiling.is_some() && velocity.y < 0.0) {
-            velocity.y = 0.0;
-        }
-        for solid in &mut solids {
-            solid.advance();
-        }
-
-        // Keep the coins that the hero has not entered.
-        coins.retain_mut(|coin| !coin.update(before, hero).entered);
-        for coin in &coins {
-            canvas.fill_circle(Circle::new(coin.area.center(), 7.0), YELLOW);
-        }
-        canvas.text(vec2(8.0, 8.0), &format!("coins {} of 7", 7 - coins.len()), 11.0, INK);
-
-        // Each flag is a checkpoint, and the last is the goal.
-        for (number, flag) in flags.iter_mut().enumerate() {
-            if flag.update(before, hero).entered {
-                reached = number.max(reached);
-            }
-            let top = flag.area.min - vec2(0.0, 10.0);
-            let cloth = [top, top + vec2(20.0, 7.0), top + vec2(0.0, 14.0)];
-            canvas.line(top, top + vec2(0.0, 34.0), 2.0, INK);
-            canvas.polygon(&cloth, number <= reached, GREEN);
-        }
-        if reached == 2 {
-            canvas.text(vec2(254.0, 8.0), "You made it!", 11.0, GREEN);
-        }
-
-        // After a fall or a crush, go back to the last flag.
-        if step.crushed || hero.min.y > 480.0 {
-            hero = flags[reached].area;
-            velocity = Vec2::ZERO;
+        // Move the hero. After a fall into the pit, start again.
+        let left = if window.is_key_down(Key::Left) { 3.0 } else { 0.0 };
+        let right = if window.is_key_down(Key::Right) { 3.0 } else { 0.0 };
+        tick(&mut hero, right - left, &solids);
+        if hero.body.min.y > 480.0 {
+            hero = Hero { body: start, speed_y: 0.0, stands: false };
         }
 
         // Draw the level. A one-way solid is only an outline.
-        for (number, solid) in solids.iter().enumerate() {
-            let colour = if number >= 13 { PURPLE } else { BLUE };
-            canvas.polygon(&solid.corners, !solid.one_way, colour);
+        for solid in &solids {
+            canvas.polygon(&solid.corners, !solid.one_way, BLUE);
         }
 
-        // Draw the hero. Its eyes look the way that it runs.
-        canvas.fill_rect(hero, ORANGE);
-        for side in [-3.0, 3.0] {
-            let eye = hero.center() + vec2(side + velocity.x, -5.0);
-            canvas.fill_circle(Circle::new(eye, 1.5), PAPER);
+        // Keep the coins that the hero has not reached. The flag fills in when they have all gone.
+        coins.retain(|coin| coin.distance(hero.body.center()) > 20.0);
+        for &coin in &coins {
+            canvas.fill_circle(Circle::new(coin, 7.0), YELLOW);
         }
+        let flag = [vec2(592.0, 56.0), vec2(612.0, 63.0), vec2(592.0, 70.0), vec2(592.0, 90.0)];
+        canvas.polygon(&flag, coins.is_empty(), GREEN);
+        if coins.is_empty() && hero.body.min.x > 570.0 && hero.body.max.y < 90.0 {
+            canvas.text(vec2(200.0, 180.0), "You win!", 24.0, GREEN);
+        }
+
+        // Draw the hero.
+        canvas.fill_rect(hero.body, ORANGE);
 
         // Show the picture.
         window.update_with_buffer(canvas.pixels(), 640, 480).unwrap();

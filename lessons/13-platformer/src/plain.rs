@@ -1,8 +1,9 @@
-//! The ideas in plain Rust, for solids that are still and a body that starts clear of them.
-//! collide has the finished function.
+//! A platformer's tick in plain Rust, for a body that starts clear of every solid. A solid that
+//! moves must be one-way, since nothing here pushes or crushes. Of a `Solid`, this uses only the
+//! three fields that `examples/step-13.rs` gives its own.
 
 use crate::Solid;
-use hitbox_sweep::sweep_hitbox;
+use hitbox_sweep::{placed, sweep_hitbox};
 use shapes::{Hit, Rect, Vec2, vec2};
 
 // ANCHOR: surface
@@ -50,13 +51,16 @@ pub fn blocks(solid: &Solid, hit: Hit) -> bool {
 // ANCHOR_END: blocks
 
 // ANCHOR: walk
-/// Goes `run` sideways. If ground is in the way, the rest of the run goes up it.
-pub fn walk(body: &mut Rect, run: f32, solids: &[Solid]) {
-    let Some(hit) = go(body, vec2(run, 0.0), solids) else { return };
-    if surface(hit.normal) == "ground" {
-        let rest = run * (1.0 - hit.time);
-        go(body, vec2(rest, -rest * hit.normal.x / hit.normal.y), solids);
+/// Goes `run` sideways, and up any ground in the way. Returns the part that a wall blocked.
+pub fn walk(body: &mut Rect, run: f32, solids: &[Solid]) -> f32 {
+    let Some(hit) = go(body, vec2(run, 0.0), solids) else { return 0.0 };
+    let rest = run * (1.0 - hit.time);
+    if surface(hit.normal) != "ground" {
+        return rest;
     }
+    let uphill = vec2(rest, -rest * hit.normal.x / hit.normal.y);
+    let Some(next) = go(body, uphill, solids) else { return 0.0 };
+    rest * (1.0 - next.time)
 }
 // ANCHOR_END: walk
 
@@ -84,3 +88,68 @@ pub fn step_up(body: &mut Rect, run: f32, height: f32, solids: &[Solid]) {
     }
 }
 // ANCHOR_END: step_up
+
+// ANCHOR: fall
+/// Goes down by `speed`, or up if that is negative. Returns "ground", "ceiling" or "air".
+pub fn fall(body: &mut Rect, speed: f32, solids: &[Solid]) -> &'static str {
+    let Some(hit) = go(body, vec2(0.0, speed), solids) else { return "air" };
+    if surface(hit.normal) != "wall" {
+        return surface(hit.normal);
+    }
+    let rest = vec2(0.0, speed * (1.0 - hit.time));
+    let slide = rest - hit.normal * rest.dot(hit.normal);
+    if go(body, slide, solids).is_some() && speed > 0.0 { "ground" } else { "air" }
+}
+// ANCHOR_END: fall
+
+// ANCHOR: tick
+pub struct Hero {
+    pub body: Rect,
+    pub speed_y: f32,
+    pub stands: bool,
+}
+
+/// Moves the hero for one tick.
+pub fn tick(hero: &mut Hero, run: f32, solids: &[Solid]) {
+    // Go sideways.
+    let blocked = walk(&mut hero.body, run, solids);
+
+    // A wall may be only a kerb, up to 6 high.
+    if hero.stands && blocked != 0.0 {
+        step_up(&mut hero.body, blocked, 6.0, solids);
+    }
+
+    // On the ground, follow it down slopes and kerbs.
+    if hero.stands {
+        hero.stands = stick(&mut hero.body, run.abs() * MAX_SLOPE + 6.0, solids);
+    }
+
+    // In the air, gravity pulls. Ground ends a fall, and a ceiling ends a jump.
+    if !hero.stands {
+        hero.speed_y += 0.5;
+        let met = fall(&mut hero.body, hero.speed_y, solids);
+        hero.stands = met == "ground";
+        if met != "air" {
+            hero.speed_y = 0.0;
+        }
+    }
+}
+// ANCHOR_END: tick
+
+// ANCHOR: ride
+/// Moves the solids. One that is just under the feet takes the body with it.
+pub fn ride(body: &mut Rect, solids: &mut [Solid]) {
+    let mut carry = Vec2::ZERO;
+    for solid in solids.iter_mut() {
+        let look = vec2(0.0, solid.motion.length() + 2.0 * SKIN);
+        if let Some(hit) = sweep_hitbox(&body.corners(), look, &solid.corners)
+            && blocks(solid, hit)
+            && solid.motion != Vec2::ZERO
+        {
+            carry = solid.motion;
+        }
+        solid.corners = placed(&solid.corners, solid.motion);
+    }
+    go(body, carry, solids);
+}
+// ANCHOR_END: ride

@@ -9,6 +9,8 @@ use player::{Facts, Input, Panel, Scene, SceneError, View, WORLD, num, pair};
 /// The faint boxes show this many ticks, with one box for every few.
 const FORECAST: usize = 120;
 const TICKS_A_BOX: usize = 10;
+/// News stays for this many ticks, which is long enough to read it.
+const NEWS_LASTS: usize = 90;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fault {
@@ -66,7 +68,15 @@ struct Play {
     rings: usize,
     /// The last thing worth telling.
     news: &'static str,
+    /// The ticks since then.
+    news_age: usize,
     is_over: bool,
+}
+
+impl Play {
+    fn tell(&mut self, news: &'static str) {
+        (self.news, self.news_age) = (news, 0);
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -99,6 +109,7 @@ impl Yard {
             bell: scene.maybe("area").map(Scene::rect).transpose()?.map(Trigger::new),
             rings: 0,
             news: "",
+            news_age: 0,
             is_over: false,
         };
         let keys = scene.get("keys")?.point()?.clamp(Vec2::NEG_ONE, Vec2::ONE);
@@ -139,6 +150,10 @@ impl Yard {
     /// Returns the body, and whether it stands.
     fn tick(&mut self, keys: Vec2) -> (Rect, bool) {
         if !self.play.is_over {
+            self.play.news_age += 1;
+            if self.play.news_age > NEWS_LASTS {
+                self.play.tell("");
+            }
             let (before, stood) = (self.play.body, self.play.normal.is_some());
             let jumps = stood && keys.y < 0.0;
             self.play.fall =
@@ -150,7 +165,7 @@ impl Yard {
             if play.normal.is_some() {
                 play.fall = 0.0;
             } else if stood && !jumps {
-                play.news = "It has left the ground without a jump.";
+                play.tell("It has left the ground without a jump.");
             }
             if let Some(bell) = &mut play.bell {
                 let entered = bell.update(before, play.body).entered;
@@ -184,9 +199,10 @@ impl Yard {
         if step.crushed {
             (play.news, play.is_over) = ("It has been crushed.", true);
         } else if step.ceiling.is_some() {
-            (play.news, play.fall) = ("It has hit its head.", play.fall.max(0.0));
+            play.tell("It has hit its head.");
+            play.fall = play.fall.max(0.0);
         } else if step.wall.is_some() {
-            play.news = "It has met a wall.";
+            play.tell("It has met a wall.");
         }
     }
 

@@ -15,6 +15,7 @@ mod mover_laws;
 mod movers;
 mod not_a_number;
 mod plain_part_one;
+mod plain_part_three;
 mod plain_part_two;
 mod round;
 mod segments;
