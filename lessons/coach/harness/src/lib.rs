@@ -33,7 +33,7 @@ pub fn serve(functions: &[(&str, Function)]) {
     let (_, function) = functions.iter().find(|it| it.0 == exercise).expect("it was compiled in");
     answer("ready\n");
     for case in lines {
-        let value = function(Value::parse(case).expect("the coach wrote it").items()).line();
+        let value = function(Value::parse(case).expect("the coach wrote it").items());
         answer(&format!("ok {} {value}\n", TESTS.swap(0, Ordering::Relaxed)));
     }
 }

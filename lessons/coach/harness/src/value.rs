@@ -2,6 +2,7 @@
 //! python/words.py reads and writes the same words.
 
 use shapes::{Circle, Contact, Hit, Rect, Segment, Vec2, vec2};
+use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -60,24 +61,32 @@ impl Value {
     }
 
     pub fn line(&self) -> String {
-        let (name, numbers) = self.parts();
-        let words: Vec<String> = match self {
-            Value::Whole(number) => vec![number.to_string()],
-            Value::Text(text) | Value::Other(text) => {
-                let codes = text.chars().map(|letter| letter as usize);
-                [text.chars().count()].into_iter().chain(codes).map(|it| it.to_string()).collect()
-            }
-            Value::List(items) | Value::Tuple(items) => {
-                [items.len().to_string()].into_iter().chain(items.iter().map(Value::line)).collect()
-            }
-            // As an `f64`, so that Python reads the very same number.
-            _ => numbers.iter().map(|&number| f64::from(number).to_string()).collect(),
-        };
-        format!("{name} {}", words.join(" "))
+        self.to_string()
     }
 
     pub fn parse(line: &str) -> Option<Value> {
         next(&mut line.split_ascii_whitespace(), 0)
+    }
+}
+
+/// Its line of words.
+impl fmt::Display for Value {
+    fn fmt(&self, line: &mut fmt::Formatter) -> fmt::Result {
+        let (name, numbers) = self.parts();
+        line.write_str(name)?;
+        match self {
+            Value::Whole(number) => write!(line, " {number}"),
+            Value::Text(text) | Value::Other(text) => {
+                write!(line, " {}", text.chars().count())?;
+                text.chars().try_for_each(|letter| write!(line, " {}", letter as u32))
+            }
+            Value::List(items) | Value::Tuple(items) => {
+                write!(line, " {}", items.len())?;
+                items.iter().try_for_each(|item| write!(line, " {item}"))
+            }
+            // As an `f64`, so that Python reads the very same number.
+            _ => numbers.iter().try_for_each(|&number| write!(line, " {}", f64::from(number))),
+        }
     }
 }
 

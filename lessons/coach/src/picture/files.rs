@@ -37,7 +37,8 @@ pub fn png(report: &Report) -> Option<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, canvas.width() as u32, canvas.height() as u32);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.set_filter(png::Filter::NoFilter);
+    // A class has hundreds of these, and the usual way is slow in a debug build.
+    encoder.set_compression(png::Compression::Fastest);
     encoder.write_header().and_then(|mut writer| writer.write_image_data(&canvas.rgb())).ok()?;
     Some(file)
 }
