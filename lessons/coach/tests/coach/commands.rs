@@ -89,7 +89,9 @@ fn a_folder_from_the_first_release_is_checked_and_gains_the_new_exercises() {
     files.iter().for_each(|file| coach::write(&copy(file), fs::read(file).unwrap()).unwrap());
 
     let (code, out) = coach(&top, "check --dir .");
-    assert!(code == 1 && out.contains("\n3 of 15 pass.\nFor "), "{out}");
+    assert!(code == 1 && out.contains("\n2 of 15 pass.\nFor "), "{out}");
+    // 06-hitbox calls a helper that the book never showed, and that the library does not have.
+    assert_eq!(out.matches("does not compile").count(), 1, "{out}");
     // That release passed this one, and noted that it had.
     assert!(
         out.contains("wrong: margin added") && out.matches("not started").count() == 11,

@@ -21,7 +21,7 @@ fn python_boxes(body: &str) -> Vec<u8> {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs the marking tools"]
 fn a_bad_answer_costs_only_that_exercise_and_nothing_is_changed() {
     let top = scratch("class");
     let notepad = format!("\u{FEFF}{BOXES}").replace('\n', "\r\n");
@@ -119,7 +119,7 @@ fn a_bad_answer_costs_only_that_exercise_and_nothing_is_changed() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs the marking tools"]
 fn a_zip_is_marked_and_of_two_joined_attempts_the_better_counts() {
     let top = scratch("zip");
     let right = solution("01-boxes", Python);
@@ -151,7 +151,7 @@ fn a_zip_is_marked_and_of_two_joined_attempts_the_better_counts() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs the marking tools"]
 fn marking_again_keeps_the_teachers_changes_and_no_old_feedback() {
     let top = scratch("again");
     let hand_in = |name: &str| top.join(format!("handins/{name} - 01-boxes.py"));
@@ -193,7 +193,7 @@ fn marking_again_keeps_the_teachers_changes_and_no_old_feedback() {
 }
 
 #[test]
-#[ignore = "needs Python"]
+#[ignore = "needs the marking tools"]
 fn git_sees_neither_the_hand_ins_nor_the_marks() {
     let top = scratch("git");
     let git = |words: &[&str]| {
