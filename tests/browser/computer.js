@@ -134,7 +134,7 @@ class Tab {
     return until("a file is saved", async () => {
       const [name, ...parts] = readdirSync(this.folder);
       const text = readFileSync(join(this.folder, name), "utf8");
-      return name.endsWith(".py") && !parts.length && text && { name, text };
+      return /\.(py|csv)$/.test(name) && !parts.length && text && { name, text };
     });
   }
 

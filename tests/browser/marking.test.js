@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { after, test } from "node:test";
-import { launch, root, visit } from "./book.js";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { built, launch, root, visit } from "./book.js";
+import { startBrowser } from "./computer.js";
 import { saved, solution } from "./pupil.js";
 
 const browser = await launch();
@@ -31,21 +33,26 @@ for (const [path, text] of Object.entries({
   writeFileSync(join(top, "handins", path), text);
 }
 
-function filesIn(folder) {
+function filesIn(folder, encoding = "latin1") {
   const names = readdirSync(folder, { recursive: true }).filter((name) => !name.startsWith(".") && statSync(join(folder, name)).isFile());
-  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "latin1")]));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), encoding)]));
 }
 
-const choose = (page, files) =>
-  page.locator("input[multiple]").setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })));
-const marked = (page, count) => page.getByText(`Pupils marked: ${count}.`).waitFor({ timeout: 120000 });
+const mark = (handIns, out) => execFileSync("cargo", ["coach", "mark", handIns, "--out", join(top, out)], { cwd: root, stdio: "pipe" });
+
+async function choose(tab, files) {
+  const folder = mkdtempSync(join(top, "chosen "));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  await (await tab.page.waitForSelector("input[multiple]")).uploadFile(...Object.keys(files).map((name) => join(folder, name)));
+}
+
 /** Each row's name, total and first two exercises. */
 const rows = (page) =>
-  page.locator(".marks-table tbody tr").evaluateAll((all) => all.map((row) => [...row.cells].slice(0, 4).map((cell) => cell.textContent).join("|")));
+  page.$$eval(".marks-table tbody tr", (all) => all.map((row) => [...row.cells].slice(0, 4).map((cell) => cell.textContent).join("|")));
 const [right, wrong] = [solution("01-boxes"), "def boxes_overlap(a, b):\n    return True\n"];
 
 test("a folder that is dropped on the page gets the command's own files, byte for byte", async () => {
-  execFileSync("cargo", ["coach", "mark", join(top, "handins"), "--out", join(top, "command")], { cwd: root, stdio: "pipe" });
+  mark(join(top, "handins"), "command");
   await visit(browser, "teaching/marking.html", { live: false }, async (page) => {
     const box = await page.locator(".marking-drop").boundingBox();
     const session = await page.context().newCDPSession(page);
@@ -62,50 +69,77 @@ test("a folder that is dropped on the page gets the command's own files, byte fo
   });
 });
 
-test("a class lasts through a reload, takes late hand-ins, asks about namesakes and can be forgotten", async () => {
-  await visit(browser, "teaching/marking.html", { live: false }, async (page) => {
+const VARIED = join(root, "lessons/coach/tests/class");
+
+const TESTS = {
+  async "a class lasts through a reload, takes late hand-ins, asks about namesakes and can be forgotten"(newTab) {
+    const tab = await newTab("teaching/marking.html");
+    const says = (pattern) => tab.shows("#mark-here", pattern);
+    const press = (label) => tab.press(label, '*[@id="mark-here"]');
+    const has = async (...wanted) => {
+      await says(new RegExp(`Pupils marked: ${wanted.length}\\.`));
+      assert.deepEqual(await rows(tab.page), wanted);
+    };
     const first = {
       "Pupil - exercises.py": handIn("Pupil", { "01-boxes": wrong, "01-intervals": solution("01-intervals") }),
-      "Pupil - exercises (1).py": handIn("Pupil", { "01-boxes": right, "01-game": "while True: pass\n" }),
+      "Pupil - exercises (1).py": handIn("Pupil", { "01-boxes": right }),
     };
-    await choose(page, first);
-    await marked(page, 2);
-    assert.deepEqual(await rows(page), ["Pupil|1|✓|✗", "Pupil (2)|1||✓"]);
-    assert.deepEqual((await page.locator(".marks-table thead th").allTextContents()).slice(2, 5), ["01-intervals", "01-boxes", "01-camera"]);
-    await page.getByRole("button", { name: "wrong" }).click();
-    await page.getByText("Pupil, 01-boxes: wrong").waitFor();
-    await page.getByText("Is “Pupil” one pupil, or several?").waitFor();
-    for (const box of await page.getByRole("checkbox", { name: "counts for" }).all()) await box.check();
-    await marked(page, 1);
+    await choose(tab, first);
+    await has("Pupil|1|✓|✗", "Pupil (2)|1||✓");
+    await tab.shows(".marks-table thead", /01-intervals\s+01-boxes\s+01-camera/);
+    await press("✗");
+    await says(/Is “Pupil” one pupil, or several\?[^]*Pupil, 01-boxes: wrong/);
+    await press("Tick them all");
+    await has("Pupil|2|✓|✓");
 
-    await page.reload();
-    await marked(page, 1);
-    assert.deepEqual(await rows(page), ["Pupil|2|✓|✓"]);
-    await choose(page, first);
-    await page.getByText("in the table already").waitFor();
-    await choose(page, { "notes.txt": "" });
-    await page.getByText("there is nothing to mark").waitFor();
+    await tab.page.reload();
+    await has("Pupil|2|✓|✓");
+    await choose(tab, first);
+    await says(/in the table already/);
+    await choose(tab, { "notes.txt": "" });
+    await says(/there is nothing to mark/);
     // A third of that name is not covered by the answer about the first two.
-    await choose(page, { "Late - 01-boxes.rs": "", "Pupil - exercises.py": handIn("Pupil", { "01-boxes": wrong }) });
-    await marked(page, 3);
-    assert.deepEqual(await rows(page), ["Late|0||?", "Pupil|2|✓|✓", "Pupil (2)|0||✗"]);
-    await page.getByText('Files in Rust are "not checked" (1)').waitFor();
+    await choose(tab, { "Late - 01-boxes.rs": "", "Pupil - exercises.py": handIn("Pupil", { "01-boxes": wrong }) });
+    await has("Late|0||?", "Pupil|2|✓|✓", "Pupil (2)|0||✗");
+    await says(/Files in Rust are "not checked" \(1\)/);
+    await tab.click("#hand-in-1");
+    await says(/Pupils marked: 4\./);
 
-    page.on("dialog", (dialog) => dialog.accept());
-    await page.getByRole("button", { name: "Forget this class" }).click();
-    await page.getByText("has forgotten the class").waitFor();
-    await page.reload();
-    await page.locator("input[webkitdirectory]").setInputFiles(join(top, "handins/Pupil One_12_assignsubmission_file"));
-    await marked(page, 1);
-    assert.deepEqual(await rows(page), ["Pupil One|1||"]);
-  });
+    await press("Forget this class");
+    await says(/has forgotten the class/);
+    await tab.page.reload();
+    await choose(tab, { "Pupil A - 01-boxes.py": right });
+    await has("Pupil A|1||✓");
+  },
+
+  async "a class of varied answers gets the command's marks"(newTab) {
+    const tab = await newTab("teaching/marking.html");
+    await choose(tab, Object.fromEntries(Object.entries(filesIn(VARIED, "utf8")).map(([path, text]) => [path.replace("/", " - "), text])));
+    await tab.page.waitForSelector(".marks-table", { timeout: 120000 });
+    const { text } = await tab.saved(() => tab.press("Download marks.csv", '*[@id="mark-here"]'));
+    assert.equal(text, readFileSync(join(top, "varied/marks.csv"), "utf8"));
+  },
+};
+
+before(() => {
+  cpSync(VARIED, join(top, "class"), { recursive: true });
+  mark(join(top, "class"), "varied");
 });
 
+for (const kind of ["Chromium", "Firefox"]) {
+  describe(kind, () => {
+    let computers;
+    before(async () => (computers = await startBrowser(kind)));
+    after(() => computers.stop());
+    for (const [name, run] of Object.entries(TESTS)) test(`${kind}: ${name}`, () => computers.onComputer(`${pathToFileURL(built)}/`, run));
+  });
+}
+
 test("where storage is refused, the page marks all the same and says so", async () => {
-  const before = () => Object.defineProperty(window, "indexedDB", { get: () => undefined });
-  await visit(browser, "teaching/marking.html", { live: false, before }, async (page) => {
-    await choose(page, { "Pupil A - 01-boxes.py": right });
+  const refuse = () => Object.defineProperty(window, "indexedDB", { get: () => undefined });
+  await visit(browser, "teaching/marking.html", { live: false, before: refuse }, async (page) => {
+    await page.locator("input[webkitdirectory]").setInputFiles(join(top, "handins/Pupil One_12_assignsubmission_file"));
     await page.getByText("will not keep the marks").waitFor({ timeout: 120000 });
-    assert.deepEqual(await rows(page), ["Pupil A|1||✓"]);
+    assert.deepEqual(await rows(page), ["Pupil One|1||"]);
   });
 });
