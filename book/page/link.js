@@ -36,8 +36,10 @@ export function makeLink(demo, sight) {
  * @returns {Link | null}
  */
 export function readLink(hash) {
-  if (!hash.startsWith(PREFIX)) return null;
-  const [version, demo = "", sum, text = ""] = hash.slice(PREFIX.length).split(".");
+  // Some mail programs and school sites encode the `=`.
+  const mended = hash.replace(/%3D/i, "=");
+  if (!mended.startsWith(PREFIX)) return null;
+  const [version, demo = "", sum, text = ""] = mended.slice(PREFIX.length).split(".");
   if (hash.length > LONGEST_LINK) return { demo, hash, problem: "The link is too long." };
   if (/^\d+$/.test(version) && Number(version) > LINK_VERSION) {
     return { demo, hash, problem: "The link was made by a newer version of this book." };

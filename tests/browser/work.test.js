@@ -194,8 +194,8 @@ test("a link that the first release made for lesson 07 finds its demo", () =>
     assert.equal(await demo.text.value(), Buffer.from(ROUND_CORNER.split(".")[3], "base64url").toString());
   }));
 
-test("a link in the first format opens, even from a page that its demo has left", async () => {
-  for (const address of [BOXES + FIRST_FORMAT, `02-circle.html${FIRST_FORMAT}`, BOXES + FIRST_FORMAT.replace("aabb", "gone")]) {
+test("a link in the first format opens, even encoded or from a page that its demo has left", async () => {
+  for (const address of [BOXES + FIRST_FORMAT, BOXES + FIRST_FORMAT.replace("=", "%3D"), `02-circle.html${FIRST_FORMAT}`, BOXES + FIRST_FORMAT.replace("aabb", "gone")]) {
     await visit(browser, address, { live: false }, async (page) => {
       const demo = demoOn(page, "01-aabb");
       await demo.news.filter({ hasText: "came from a link" }).waitFor();
