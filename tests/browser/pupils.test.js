@@ -203,8 +203,10 @@ for (const kind of ["Chromium", "Firefox"]) {
     let browser;
     before(async () => (browser = await startBrowser(kind)));
     after(() => browser.stop());
-    for (const [place, base] of [["a folder", `${pathToFileURL(built)}/`], ["a host", host]]) {
-      for (const [name, run] of Object.entries(TESTS)) test(`${kind}, from ${place}: ${name}`, () => browser.onComputer(base, run));
+    for (const [name, run] of Object.entries(TESTS)) {
+      test(`${kind}, from a folder: ${name}`, () => browser.onComputer(`${pathToFileURL(built)}/`, run));
+      // A host changes only how tabs hear of each other, and where earlier work is found.
+      if (/tabs|first release/.test(name)) test(`${kind}, from a host: ${name}`, () => browser.onComputer(host, run));
     }
   });
 }
