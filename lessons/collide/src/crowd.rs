@@ -59,7 +59,7 @@ fn shoulder(circles: &mut [Circle], motions: &[Vec2], solids: &dyn Source) {
             circle.center += motion;
         } else {
             let (figure, slide) = (Figure::round(circle.radius), &mut |_| Response::Slide);
-            let moved = travel(&figure, circle.center, motion, solids, Start::Quietly, slide);
+            let moved = travel(&figure, circle.center, motion, solids, Start::Quietly, slide, None);
             (circle.center, member.is_crushed) = (moved.position, moved.crushed);
         }
         members.push(member);

@@ -1,15 +1,15 @@
-//! Lesson 13 against Rapier's `KinematicCharacterController`: what each does, and how fast.
+//! `step_body` against Rapier's `KinematicCharacterController`: what each does, and how fast.
 //!
 //! The level is in pixels. Rapier is given it in metres, at 16 pixels each, with y upwards, and
-//! with our slope, step and sticking distance. Only its `move_shape` is timed.
+//! with our slope, step and sticking distance. Its upkeep is a whole `step`, which is how it moves its
+//! kinematic bodies.
 
-use crate::race::best_times;
-use canvas::{Rect, Vec2, vec2};
-use platformer::{BodyRules, Solid, step_body, step_body_near};
+use crate::race::{best_times, verdict};
+use collide::{Rect, Solid, Vec2, World, step_body, vec2};
 use rapier2d::control::{CharacterAutostep, CharacterLength, KinematicCharacterController};
 use rapier2d::prelude as rapier;
+use std::cell::RefCell;
 use std::hint::black_box;
-use trees::Tree;
 
 const METRE: f32 = 16.0;
 const SIZE: Vec2 = vec2(12.0, 16.0);
@@ -33,35 +33,21 @@ trait Engine {
     fn advance(&mut self);
 }
 
-impl Engine for Vec<Solid> {
+impl Engine for World {
     fn step(&self, from: State, motion: Vec2) -> State {
         let step = step_body(Rect::around(from.at, SIZE), motion, from.ground, self);
         State { at: step.body.center(), ground: step.ground, crushed: step.crushed }
     }
 
     fn advance(&mut self) {
-        self.iter_mut().for_each(Solid::advance);
+        self.advance();
     }
 }
 
-/// The solids with a tree round them, as Rapier has.
-struct Indexed(Vec<Solid>, Tree);
-
-fn bounds(solids: &[Solid]) -> Vec<Rect> {
-    solids.iter().map(Solid::bounds).collect()
-}
-
-impl Engine for Indexed {
-    fn step(&self, from: State, motion: Vec2) -> State {
-        let (body, near) = (Rect::around(from.at, SIZE), |area| self.1.touching(area));
-        let step = step_body_near(body, motion, from.ground, &self.0, BodyRules::default(), near);
-        State { at: step.body.center(), ground: step.ground, crushed: step.crushed }
-    }
-
-    fn advance(&mut self) {
-        self.0.advance();
-        self.1.refit(&bounds(&self.0));
-    }
+fn world(solids: &[Solid]) -> World {
+    let mut world = World::new();
+    solids.iter().for_each(|solid| _ = world.add(solid.clone()));
+    world
 }
 
 struct Rapier {
@@ -178,7 +164,7 @@ pub fn report() -> Result<(), String> {
     let mut moves = [Vec::new(), Vec::new()];
     for (name, feet, run, ticks) in trials {
         let plays = [
-            play(&mut level(), feet, run, ticks),
+            play(&mut world(&level()), feet, run, ticks),
             play(&mut Rapier::new(&level()), feet, run, ticks),
         ];
         let [ours, theirs] = plays.each_ref().map(|play| {
@@ -194,29 +180,39 @@ pub fn report() -> Result<(), String> {
             moves.extend(play.into_iter().take(kept));
         }
     }
-    println!(
-        "\n| Solids | Rapier (ns) | `step_body` | `step_body_near` | Target |\n| --: | --: | --: | --: | --- |"
-    );
-    for count in [7, 50, 500, 5000] {
+    println!("\n| Solids | Moving | Timed | Ours (ns) | Rapier (ns) | Ratio | Target |");
+    println!("| --: | --: | --- | --: | --: | --: | --- |");
+    for (count, moving, upkeep) in
+        [(7, 3, false), (500, 3, false), (5000, 200, false), (5000, 200, true)]
+    {
         let mut solids = level();
         solids.extend((7..count).map(|i| {
-            block(50.0 * (i % 28) as f32, 420.0 + 20.0 * (i / 28) as f32, 40.0, 8.0, Vec2::ZERO)
+            let motion = if (i - 7) % 25 == 0 && (i - 7) / 25 < moving - 3 { 0.05 } else { 0.0 };
+            block(
+                50.0 * (i % 28) as f32,
+                420.0 + 20.0 * (i / 28) as f32,
+                40.0,
+                8.0,
+                Vec2::X * motion,
+            )
         }));
-        let replay = |engine: &dyn Engine, moves: &[(State, Vec2)]| {
+        let replay = |engine: &RefCell<dyn Engine>, moves: &[(State, Vec2)]| {
+            let mut engine = engine.borrow_mut();
             for &(from, motion) in moves {
                 black_box(engine.step(black_box(from), motion));
+                if upkeep {
+                    engine.advance();
+                }
             }
         };
-        let rapier = Rapier::new(&solids);
-        let indexed = Indexed(solids.clone(), Tree::new(&bounds(&solids)));
-        let times =
-            best_times(&[&|| replay(&solids, &moves[0]), &|| replay(&indexed, &moves[0]), &|| {
-                replay(&rapier, &moves[1])
-            }]);
-        let theirs = times[2] / moves[1].len() as f64;
-        let [whole, near] = [0, 1].map(|it| times[it] / moves[0].len() as f64 / theirs);
-        let met = if whole.min(near) <= TARGET { "met" } else { "missed" };
-        println!("| {count} | {:.0} | {whole:.2} | {near:.2} | {TARGET}, {met} |", theirs * 1e9);
+        let (ours, rapier) = (RefCell::new(world(&solids)), RefCell::new(Rapier::new(&solids)));
+        let times = best_times(&[&|| replay(&ours, &moves[0]), &|| replay(&rapier, &moves[1])]);
+        let [ours, theirs] = [0, 1].map(|it| times[it] * 1e9 / moves[it].len() as f64);
+        let timed = if upkeep { "a step and the upkeep" } else { "a step" };
+        let (ratio, target) = (ours / theirs, verdict(ours / theirs, TARGET));
+        println!(
+            "| {count} | {moving} | {timed} | {ours:.0} | {theirs:.0} | {ratio:.2} | {target} |"
+        );
     }
     Ok(())
 }

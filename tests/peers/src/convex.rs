@@ -2,8 +2,7 @@
 
 use crate::inputs::{self, COUNT, half_hits, to_parry};
 use crate::queries::{Answer, agree, race, runner, time};
-use any_shape::{convex_distance, sweep_turning};
-use canvas::Vec2;
+use collide::{Vec2, convex_distance, sweep_turning};
 use parry2d::math::{Pose, Vector};
 use parry2d::query::{NonlinearRigidMotion, cast_shapes_nonlinear, details};
 use parry2d::shape::ConvexPolygon;

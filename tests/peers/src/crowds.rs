@@ -4,8 +4,7 @@
 use crate::inputs::to_aabb;
 use crate::race::{best_times, verdict};
 use broad_phase::overlapping_pairs;
-use canvas::{Circle, Rect, Vec2, vec2};
-use circle::circles_overlap;
+use collide::{Circle, Rect, Vec2, circles_overlap, vec2};
 use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use player::Random;
 use std::hint::black_box;

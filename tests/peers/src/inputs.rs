@@ -1,6 +1,6 @@
 //! Seeded shapes, and their conversion to each peer's types.
 
-use canvas::{Circle, Rect, Vec2, vec2};
+use collide::{Circle, Rect, Vec2, vec2};
 use parry2d::bounding_volume::Aabb;
 use parry2d::math::Vector;
 use player::Random;

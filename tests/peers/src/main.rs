@@ -4,12 +4,15 @@
 mod bodies;
 mod convex;
 mod crowds;
+mod growth;
 mod inputs;
 mod maps;
 mod queries;
 mod race;
 mod round;
+mod shooter;
 mod tree;
+mod world;
 
 use std::process::ExitCode;
 
@@ -24,6 +27,9 @@ const PARTS: &[(&str, Report)] = &[
     ("bodies", bodies::report),
     ("convex", convex::report),
     ("tree", tree::report),
+    ("world", world::report),
+    ("shooter", shooter::report),
+    ("growth", growth::report),
 ];
 
 fn main() -> ExitCode {

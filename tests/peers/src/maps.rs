@@ -1,10 +1,9 @@
 //! A small tile map against a huge one. Each call is at a new place, anywhere on the map.
 
 use crate::race::{best_times, verdict};
-use canvas::{Rect, Segment, Vec2, vec2};
+use collide::{Rect, Segment, TileMap, Vec2, cast_ray, move_box_on_map, vec2};
 use player::Random;
 use std::hint::black_box;
-use tiles_rays::{TileMap, cast_ray, move_box_on_map};
 
 const TILE: f32 = 16.0;
 const HERO: Vec2 = vec2(12.0, 14.0);
@@ -47,7 +46,7 @@ fn move_hitbox(map: &TileMap, corner: Vec2, way: Vec2) -> bool {
     let body = Rect { min: Vec2::ZERO, max: HERO };
     let near = map.solids_in(body.shifted(corner).grown(12.0));
     let near: Vec<Vec<Vec2>> = near.map(|tile| tile.corners().to_vec()).collect();
-    let end = hitbox_sweep::slide_hitbox(&body.corners(), corner, way * 8.0, &near);
+    let end = collide::slide_hitbox(&body.corners(), corner, way * 8.0, &near);
     end.distance(corner + way * 8.0) > 0.1
 }
 

@@ -4,7 +4,7 @@ use crate::inputs::{self, COUNT, from_parry, half_hits, to_aabb, to_bevy, to_par
 use crate::race::{best_times, verdict};
 use bevy_math::Dir2;
 use bevy_shape::{Aabb2d, AabbCast2d, BoundingCircle, IntersectsVolume};
-use canvas::{Circle, Contact, Hit, Rect, Segment, Vec2};
+use collide::{Circle, Contact, Hit, Rect, Segment, Vec2};
 use parry2d::bounding_volume::{Aabb, BoundingVolume};
 use parry2d::math::Pose;
 use parry2d::query::{Ray, RayCast, ShapeCastOptions, details};
@@ -29,7 +29,8 @@ pub struct Runner {
     run: Box<dyn Fn()>,
 }
 
-/// Only `query` is timed. `black_box` makes it finish each answer before it starts the next.
+/// Only `query` is timed. Each input and answer goes through `black_box`, so that the compiler
+/// cannot work on several calls at once, as it could not in a game.
 pub fn runner<Input, Own: 'static, Output>(
     name: &'static str,
     inputs: &[Input],
@@ -40,8 +41,8 @@ pub fn runner<Input, Own: 'static, Output>(
     let own: Vec<Own> = inputs.iter().map(prepare).collect();
     let answers = own.iter().map(&query).map(compare_as).collect();
     let run = move || {
-        for input in black_box(&own) {
-            black_box(query(input));
+        for input in &own {
+            black_box(query(black_box(input)));
         }
     };
     Runner { name, answers, run: Box::new(run) }
@@ -111,7 +112,7 @@ fn bevy_box(rect: Rect) -> Aabb2d {
 }
 
 fn boxes() -> [Runner; 3] {
-    let ours = |&[a, b]: &[Rect; 2]| aabb::boxes_overlap(a, b);
+    let ours = |&[a, b]: &[Rect; 2]| collide::boxes_overlap(a, b);
     let all = half_hits(|r| [inputs::rect(r), inputs::rect(r)], |input| Some(ours(input)));
     let parry = |[a, b]: &[Aabb; 2]| a.intersects(b);
     let bevy = |[a, b]: &[Aabb2d; 2]| a.intersects(b);
@@ -123,7 +124,7 @@ fn boxes() -> [Runner; 3] {
 }
 
 fn circles() -> [Runner; 3] {
-    let ours = |&[a, b]: &[Circle; 2]| circle::circles_overlap(a, b);
+    let ours = |&[a, b]: &[Circle; 2]| collide::circles_overlap(a, b);
     let all = half_hits(|r| [inputs::circle(r), inputs::circle(r)], |input| Some(ours(input)));
     [
         runner("ours", &all, Clone::clone, ours, overlap),
@@ -146,9 +147,8 @@ fn circles() -> [Runner; 3] {
 
 /// With all four ends anywhere in the world, about a quarter of the pairs cross.
 fn segments(half_hit: bool) -> [Runner; 2] {
-    let ours = |&[a, b, c, d]: &[Vec2; 4]| {
-        segment_sweep::first_touch(Segment::new(a, b), Segment::new(c, d))
-    };
+    let ours =
+        |&[a, b, c, d]: &[Vec2; 4]| collide::first_touch(Segment::new(a, b), Segment::new(c, d));
     let (make, random) = (|r: &mut Random| [(); 4].map(|()| inputs::point(r)), &mut Random::new(1));
     let all = match half_hit {
         true => half_hits(make, |ends| Some(ours(ends).is_some())),
@@ -176,10 +176,10 @@ fn segments(half_hit: bool) -> [Runner; 2] {
 
 /// The sweeps all start apart, since the libraries treat a start in overlap differently.
 fn swept_boxes() -> [Runner; 3] {
-    let ours = |&(a, motion, b): &(Rect, Vec2, Rect)| swept_shapes::sweep_box(a, motion, b);
+    let ours = |&(a, motion, b): &(Rect, Vec2, Rect)| collide::sweep_box(a, motion, b);
     let all = half_hits(
         |r| (inputs::rect(r), inputs::motion(r), inputs::rect(r)),
-        |input| (!aabb::boxes_overlap(input.0, input.2)).then(|| ours(input).is_some()),
+        |input| (!collide::boxes_overlap(input.0, input.2)).then(|| ours(input).is_some()),
     );
     [
         runner("ours", &all, Clone::clone, ours, hit),
@@ -210,7 +210,7 @@ fn swept_boxes() -> [Runner; 3] {
 }
 
 fn swept_circles() -> [Runner; 2] {
-    let ours = |&(a, motion, b): &(Circle, Vec2, Rect)| swept_shapes::sweep_circle(a, motion, b);
+    let ours = |&(a, motion, b): &(Circle, Vec2, Rect)| collide::sweep_circle(a, motion, b);
     let apart = |a: Circle, b: Rect| a.center.distance(a.center.clamp(b.min, b.max)) > a.radius;
     let all = half_hits(
         |r| (inputs::circle(r), inputs::motion(r), inputs::rect(r)),
@@ -244,7 +244,7 @@ fn swept_circles() -> [Runner; 2] {
 }
 
 fn hexagons() -> [Runner; 2] {
-    let ours = |[a, b]: &[[Vec2; 6]; 2]| separating_axes::polygon_contact(a, b);
+    let ours = |[a, b]: &[[Vec2; 6]; 2]| collide::polygon_contact(a, b);
     let all = half_hits(|r| [inputs::hexagon(r), inputs::hexagon(r)], |i| Some(ours(i).is_some()));
     // parry2d starts its search from the line between the shapes' origins, so centre each one.
     let centred = |corners: [Vec2; 6]| {

@@ -23,5 +23,5 @@ pub fn best_times(runners: &[&dyn Fn()]) -> Vec<f64> {
 /// The target, and whether the ratio meets it as printed, to two decimal places.
 pub fn verdict(ratio: f64, target: f64) -> String {
     let met = (ratio * 100.0).round() <= (target * 100.0).round();
-    format!("{target:.1}, {}", if met { "met" } else { "missed" })
+    format!("{target}, {}", if met { "met" } else { "missed" })
 }

@@ -2,11 +2,10 @@
 
 use crate::inputs::{self, from_parry, half_hits, to_parry};
 use crate::queries::{Answer, Runner, hit, race, runner};
-use canvas::{Circle, Segment, Vec2};
+use collide::{Circle, Segment, Vec2, circle_segment_contact, sweep_circle_segment, sweep_circles};
 use parry2d::math::Pose;
 use parry2d::query::{Ray, RayCast, RayIntersection, ShapeCastHit, ShapeCastOptions, details};
 use parry2d::shape::{Ball, Capsule};
-use round_movers::{circle_segment_contact, sweep_circle_segment, sweep_circles};
 
 pub fn report() -> Result<(), String> {
     println!("## Swept circles\n");
@@ -30,7 +29,7 @@ fn circles() -> [Runner; 3] {
     let ours = |&(a, motion, b): &(Circle, Vec2, Circle)| sweep_circles(a, motion, b);
     let all = half_hits(
         |r| (inputs::circle(r), inputs::motion(r), inputs::circle(r)),
-        |input| (!circle::circles_overlap(input.0, input.2)).then(|| ours(input).is_some()),
+        |input| (!collide::circles_overlap(input.0, input.2)).then(|| ours(input).is_some()),
     );
     let own = |&(a, motion, b): &(Circle, Vec2, Circle)| {
         (to_parry(a.center), a.radius, to_parry(motion), to_parry(b.center), b.radius)

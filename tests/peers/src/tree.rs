@@ -2,14 +2,12 @@
 
 use crate::inputs::{to_aabb, to_parry};
 use crate::race::{best_times, verdict};
-use canvas::{Hit, Rect, Segment, Vec2, vec2};
+use collide::{Hit, Rect, Segment, Tree, Vec2, first_touch, vec2, wall_normal};
 use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use parry2d::query::{Ray, RayCast};
 use player::Random;
-use segment_sweep::{first_touch, wall_normal};
 use std::f32::consts::TAU;
 use std::hint::black_box;
-use trees::Tree;
 
 const BOXES: usize = 100_000;
 const RAYS: usize = 20_000;

@@ -4,21 +4,12 @@
 use super::figure::Figure;
 use super::{Start, travel};
 use crate::solids::Source;
-use crate::{Bump, Moved, Response, TileMap};
+use crate::{Bump, Response, TileMap};
 use glam::DVec2;
 use shapes::{Circle, Rect, Segment, Vec2};
 
-fn go(
-    figure: &Figure,
-    (from, motion): (Vec2, Vec2),
-    solids: &dyn Source,
-    response: Response,
-    mut note: impl FnMut(Bump),
-) -> Moved {
-    travel(figure, from, motion, solids, Start::Quietly, &mut |bump| {
-        note(bump);
-        response
-    })
+fn slid(figure: &Figure, from: Vec2, motion: Vec2, solids: &dyn Source) -> Vec2 {
+    travel(figure, from, motion, solids, Start::Quietly, &mut |_| Response::Slide, None).position
 }
 
 /// Where a point ends up when it tries to move, sliding along any walls that it meets. It stops a
@@ -42,8 +33,7 @@ pub fn slide(from: Vec2, motion: Vec2, walls: &[Segment]) -> Vec2 {
 /// assert_eq!(slide_circle(Circle::new(Vec2::ZERO, 2.0), vec2(10.0, 4.0), &[wall]), vec2(5.0, 4.0));
 /// ```
 pub fn slide_circle(circle: Circle, motion: Vec2, walls: &[Segment]) -> Vec2 {
-    go(&Figure::round(circle.radius), (circle.center, motion), &walls, Response::Slide, drop)
-        .position
+    slid(&Figure::round(circle.radius), circle.center, motion, &walls)
 }
 
 /// Where a hitbox ends up when it tries to move. `shape` is its corners, measured from its position.
@@ -59,7 +49,7 @@ pub fn slide_circle(circle: Circle, motion: Vec2, walls: &[Segment]) -> Vec2 {
 /// ```
 pub fn slide_hitbox(shape: &[Vec2], from: Vec2, motion: Vec2, obstacles: &[Vec<Vec2>]) -> Vec2 {
     let figure = Figure { thickness: 0.0, ..Figure::new(shape, 0.0, Vec2::ZERO) };
-    go(&figure, (from, motion), &obstacles, Response::Slide, drop).position
+    slid(&figure, from, motion, &obstacles)
 }
 
 /// Moves a box among tiles, sliding along those that block it.
@@ -90,12 +80,13 @@ pub fn move_box_on_map(corner: Vec2, size: Vec2, motion: Vec2, map: &TileMap) ->
 
 fn slide_box(corner: Vec2, size: Vec2, motion: Vec2, tiles: &dyn Source) -> (Vec2, Vec<Vec2>) {
     let (figure, mut normals) = (Figure::level(DVec2::ZERO, size.into(), 0.0), Vec::new());
-    let moved = go(&figure, (corner, motion), tiles, Response::Slide, |bump| {
+    let note = &mut |bump: Bump| {
         if !normals.contains(&bump.normal) {
             normals.push(bump.normal);
         }
-    });
-    (moved.position, normals)
+        Response::Slide
+    };
+    (travel(&figure, corner, motion, tiles, Start::Quietly, note, None).position, normals)
 }
 
 /// Moves a ball for one tick, bouncing as often as it needs to.
@@ -109,9 +100,9 @@ fn slide_box(corner: Vec2, size: Vec2, motion: Vec2, tiles: &dyn Source) -> (Vec
 /// ```
 pub fn move_ball(ball: Circle, velocity: Vec2, boxes: &[Rect]) -> (Vec<Vec2>, Vec2) {
     let (figure, mut route) = (Figure::round(ball.radius), Vec::new());
-    let note = |bump: Bump| route.push(bump.position);
-    let moved = go(&figure, (ball.center, velocity), &boxes, Response::Bounce, note);
-    route.dedup(); // Two boxes that are met at once make one bounce.
+    let (bounce, turns) = (&mut |_| Response::Bounce, Some(&mut route));
+    let moved = travel(&figure, ball.center, velocity, &boxes, Start::Quietly, bounce, turns);
+    route.dedup(); // Bounces on one spot are listed once.
     route.push(moved.position);
     (route, moved.velocity)
 }

@@ -28,7 +28,7 @@ use figure::Figure;
 use push_out::Place;
 use scene::Scene;
 use shapes::Vec2;
-use trip::{Reply, Trip};
+use trip::{Reply, Respond, Trip};
 
 /// Moves a shape for one tick, while the solids make their own moves, and asks `respond` what to
 /// do about each one that it meets.
@@ -59,7 +59,7 @@ pub fn move_shape<S: Solids + ?Sized>(
 ) -> Moved {
     let shape = shape.into();
     let figure = Figure::new(shape.corners(), shape.radius(), shape.position());
-    travel(&figure, shape.position(), motion, &solids, Start::Asks, &mut respond)
+    travel(&figure, shape.position(), motion, &solids, Start::Asks, &mut respond, None)
 }
 
 /// Is the game told of the solids that a mover starts inside?
@@ -69,6 +69,7 @@ pub enum Start {
     Quietly,
 }
 
+/// `route` is given each place at which the mover turns.
 pub fn travel(
     figure: &Figure,
     from: Vec2,
@@ -76,6 +77,7 @@ pub fn travel(
     solids: &dyn Source,
     start: Start,
     respond: &mut dyn FnMut(Bump) -> Response,
+    mut route: Option<&mut Vec<Vec2>>,
 ) -> Moved {
     let stays = Moved { position: from, velocity: Vec2::ZERO, stopped_by: None, crushed: false };
     if !(from + motion).is_finite() {
@@ -102,15 +104,23 @@ pub fn travel(
                 trip.knock(0.0, glam::DVec2::ZERO);
             }
         }
-        let trip = trip.run(scene, &mut |touch, at, time| {
-            let (position, normal) = (narrow(at), narrow(touch.normal));
+        let reply: Respond = &mut |touch, at, time| {
+            let settled = (start == Start::Asks).then(|| Place::new(scene, at, time).settle());
+            let (position, normal) =
+                (settled.flatten().unwrap_or(narrow(at)), narrow(touch.normal));
             match respond(Bump { index: touch.number, time: time as f32, position, normal }) {
                 Response::Pass => Reply::Pass,
                 Response::Slide => Reply::Slide,
                 Response::Bounce => Reply::Bounce,
                 Response::Stop => Reply::Stop,
             }
-        });
+        };
+        while !trip.is_over {
+            trip.take(trip.look(scene), reply);
+            if let Some(route) = route.as_mut().filter(|_| !trip.is_over) {
+                route.push(narrow(trip.at));
+            }
+        }
         Moved {
             position: trip.end(scene).unwrap_or(from),
             velocity: if trip.is_crushed { Vec2::ZERO } else { narrow(trip.own) },

@@ -171,7 +171,8 @@ impl<'a> Place<'a> {
     /// Mends a hair of overlap, by a tested step.
     fn ease(&self, overlap: Overlap, motion: DVec2) -> Option<DVec2> {
         let straight_out = self.at - overlap.gap.normal * overlap.gap.size;
-        if overlap.margins < 1.0 && self.deepest(straight_out).is_none() {
+        let is_safe = || overlap.gap.normal.dot(motion) > 0.0 && self.is_clear_to(straight_out);
+        if self.deepest(straight_out).is_none() && (overlap.margins < 1.0 || is_safe()) {
             return Some(straight_out);
         }
         let reach = -overlap.gap.size * OUT_OF_A_WEDGE;

@@ -7,6 +7,7 @@ use crate::solids::Source;
 use crate::wide::holds;
 use glam::DVec2;
 use shapes::Rect;
+use std::cell::Cell;
 
 /// How many pieces, and how many of their faces, are kept at hand. With more than that nearby,
 /// they are looked up afresh for each question. Either way, no memory is asked for.
@@ -24,6 +25,8 @@ pub struct Scene<'a> {
     /// The largest of the mover's own coordinates.
     scale: f64,
     near: Option<&'a Near<'a>>,
+    /// Counts the rounds of the sweeps against solids that turn, which are the dearest work.
+    pub rounds: Cell<usize>,
 }
 
 /// The pieces in an area, already grown. A move asks about the same few again and again.
@@ -41,7 +44,7 @@ impl<'a> Scene<'a> {
     pub fn new(source: &'a dyn Source, figure: &'a Figure, at: DVec2) -> Scene<'a> {
         let scale = (at + figure.min).abs().max((at + figure.max).abs()).max_element();
         let (up, scale) = (source.up().as_dvec2(), scale + figure.radius);
-        Scene { source, figure, up, drops: false, scale, near: None }
+        Scene { source, figure, up, drops: false, scale, near: None, rounds: Cell::new(0) }
     }
 
     pub fn dropping(self, drops: bool) -> Scene<'a> {
@@ -81,7 +84,7 @@ impl<'a> Scene<'a> {
                 (used, near.count) = (end, near.count + 1);
             }
         });
-        work(&Scene { near: all_fit.then_some(&near), ..*self })
+        work(&Scene { near: all_fit.then_some(&near), rounds: Cell::new(0), ..*self })
     }
 
     #[inline]

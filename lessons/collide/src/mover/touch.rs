@@ -16,6 +16,8 @@ pub const UPWARDS: f64 = 0.01;
 const ALONG: f64 = 1e-9;
 /// A curve counts as flat for this share of its radius, each way.
 const NEARLY_FLAT: f64 = 0.125;
+/// Of the sides that meet at a joint, this many are tried as its outside.
+const MOST_AT_A_JOINT: usize = 16;
 
 /// One straight part of a move.
 #[derive(Clone, Copy)]
@@ -55,6 +57,23 @@ pub struct Touch {
     peak: Option<DVec2>,
 }
 
+impl Touch {
+    /// Does either end of its face reach out beyond the other's face?
+    fn stands_out_from(&self, other: &Touch) -> bool {
+        let ([behind, ahead], rise) = (self.room, self.normal.perp().dot(other.normal));
+        f64::max(ahead * rise, -behind * rise) > CORNER * self.margin
+    }
+
+    /// Is it only the rounded corner at a seam, or a face that ends just behind the other?
+    fn is_flush_with(&self, other: &Touch) -> bool {
+        let facing = self.normal.dot(other.normal);
+        match self.part {
+            Part::Curve(radius) => radius * (1.0 - facing) <= self.margin,
+            _ => facing > 0.0 && !self.stands_out_from(other),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Face,
@@ -80,7 +99,7 @@ impl Scene<'_> {
     #[inline(always)]
     pub fn each_touch(&self, leg: &Leg, area: shapes::Rect, mut visit: impl FnMut(Touch)) {
         self.each_piece(area, |piece| {
-            if let Some(touch) = piece.touch(leg, self.up)
+            if let Some(touch) = piece.touch(leg, self)
                 && !(touch.one_way && self.is_joint(leg, &touch))
             {
                 visit(touch);
@@ -123,18 +142,10 @@ impl Scene<'_> {
             return touches;
         }
         touches.retain(|touch| is_with(touch, soonest));
-        // A face comes before a corner. Of equals, the more head-on comes first, then a floor or
-        // ceiling before a wall, then the one that faces up, and then the one that faces left.
-        let order = |&Touch { part, deep, normal, number, .. }: &Touch| {
-            let facing = (normal.dot(leg.motion), normal.x.abs(), -normal.dot(self.up), normal.x);
-            (part == Part::Corner, deep, facing, number)
-        };
-        touches.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(a.number.cmp(&b.number)));
+        self.sort(&mut touches, leg.motion);
         let first = touches[0];
         touches.retain_mut(|touch| {
-            // The rounded corner at a seam does not stand out from the face beside it.
-            let lean = 1.0 - touch.normal.dot(first.normal);
-            if matches!(touch.part, Part::Curve(radius) if radius * lean <= touch.margin) {
+            if touch.part != Part::Corner && touch.is_flush_with(&first) {
                 touch.normal = first.normal;
             }
             let is_hidden = touch.part == Part::Corner && touch.normal != first.normal;
@@ -144,6 +155,22 @@ impl Scene<'_> {
         touches[1..].sort_by_key(|touch| (touch.number != first.number, touch.number));
         touches.dedup_by(|a, b| (a.number, a.normal) == (b.number, b.normal));
         touches
+    }
+
+    /// Puts touches that are made at one moment in order. A face comes before a corner, and a seam
+    /// comes last. Of equals, the more head-on comes first, then a floor or ceiling before a wall,
+    /// then the one that faces up, and then the one that faces left.
+    fn sort(&self, touches: &mut [Touch], motion: DVec2) {
+        let order = |&Touch { part, deep, normal, number, .. }: &Touch| {
+            let facing = (normal.dot(motion), normal.x.abs(), -normal.dot(self.up), normal.x);
+            (if part == Part::Corner { f64::INFINITY } else { deep }, facing, number)
+        };
+        touches.sort_by(|a, b| order(a).partial_cmp(&order(b)).unwrap_or(a.number.cmp(&b.number)));
+        if touches[0].part == Part::Corner {
+            let is_outermost = |it: &Touch| !touches.iter().any(|other| other.stands_out_from(it));
+            let best = touches.iter().take(MOST_AT_A_JOINT).position(is_outermost);
+            touches[..=best.unwrap_or(0)].rotate_right(1);
+        }
     }
 
     /// Gives `search` the box round each stretch of the leg in turn, with the share at which that
@@ -173,7 +200,7 @@ impl Scene<'_> {
 
 impl Piece<'_, '_> {
     #[inline(always)]
-    fn touch(&self, leg: &Leg, up: DVec2) -> Option<Touch> {
+    fn touch(&self, leg: &Leg, scene: &Scene) -> Option<Touch> {
         let (start, motion) = (leg.at - self.shift(leg.clock), leg.motion - self.shift(leg.span));
         let nearest = |face: &Face| face.gap(start).min(face.gap(start + motion));
         let limit = self.about.radius - self.about.margin;
@@ -181,12 +208,13 @@ impl Piece<'_, '_> {
         if self.turning.is_none() && self.faces.iter().any(|face| nearest(face) >= limit) {
             return None;
         }
-        self.close_touch(leg, start, motion, up)
+        self.close_touch(leg, start, motion, scene)
     }
 
-    fn close_touch(&self, leg: &Leg, start: DVec2, motion: DVec2, up: DVec2) -> Option<Touch> {
+    fn close_touch(&self, leg: &Leg, start: DVec2, motion: DVec2, scene: &Scene) -> Option<Touch> {
+        let up = scene.up;
         let entry = match self.turning {
-            Some(_) if leg.span > 0.0 => self.enter_turning(leg)?,
+            Some(_) if leg.span > 0.0 => self.enter_turning(leg, &scene.rounds)?,
             _ => self.turned(leg.clock, |faces| self.enter(faces, start, motion, up))?,
         };
         let (about, solid) = (self.about, self.about.solid);

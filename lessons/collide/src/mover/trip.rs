@@ -8,9 +8,14 @@ use super::touch::{Leg, Touch};
 use glam::DVec2;
 use shapes::Vec2;
 
-/// A move ends after this many legs. Being swept round by a solid that turns takes the most: about
-/// a thousand for each radian.
+/// A mover counts as crushed after this many legs. Being swept round by a solid that turns takes the
+/// most: about a thousand for each radian.
 const MOST_LEGS: usize = 10_000;
+/// This many rounds of sweeping against solids that turn count as one more leg.
+const ROUNDS_IN_A_LEG: usize = 100;
+/// Only this many bounces in a tick can add speed, or a ball between a bat and a wall would gain it
+/// without end.
+const MOST_KICKS: usize = 2;
 /// After this many bounces in a tick, or this many on one spot, a ball is rattling in a gap. For
 /// the rest of the tick it slides along the gap, and keeps its velocity.
 pub const MOST_BOUNCES: usize = 256;
@@ -65,10 +70,11 @@ pub struct Trip {
     /// What it is touching where it is now, and when it will have slid off one of them.
     held: Vec<Touch>,
     until: f64,
-    /// The replies for solids that move or kick. Those may be met again and again.
+    /// The replies for solids that move. Those may be met again and again.
     replies: Vec<(usize, Reply)>,
     legs: usize,
     bounces: usize,
+    kicks: usize,
     on_this_spot: usize,
 }
 
@@ -78,6 +84,7 @@ pub struct Ahead {
     pub touches: Vec<Touch>,
     /// The share of the whole move at which the leg ends.
     pub time: f64,
+    rounds: usize,
 }
 
 impl Trip {
@@ -100,6 +107,7 @@ impl Trip {
             replies: Vec::new(),
             legs: 0,
             bounces: 0,
+            kicks: 0,
             on_this_spot: 0,
         }
     }
@@ -142,12 +150,12 @@ impl Trip {
         let leg = Leg { at: self.at, motion: self.velocity * share, clock: self.clock(), span };
         let touches = scene.first(&leg, &self.passed);
         let time = touches.first().map_or(self.until, |touch| self.now + share * touch.time);
-        Ahead { leg, touches, time }
+        Ahead { leg, touches, time, rounds: scene.rounds.take() }
     }
 
     /// Goes to the end of the leg, and turns there.
     #[inline]
-    pub fn take(&mut self, Ahead { leg, touches, time }: Ahead, respond: Respond) {
+    pub fn take(&mut self, Ahead { leg, touches, time, rounds }: Ahead, respond: Respond) {
         self.go(leg.motion * touches.first().map_or(1.0, |touch| touch.time), time);
         if !touches.is_empty() {
             self.meet(touches, respond);
@@ -157,7 +165,11 @@ impl Trip {
         } else {
             self.is_over = true;
         }
-        self.is_over |= self.legs >= MOST_LEGS;
+        self.legs += rounds / ROUNDS_IN_A_LEG;
+        if self.legs >= MOST_LEGS && !self.is_over {
+            self.stopped_by = self.held.first().copied();
+            (self.is_crushed, self.is_over) = (self.frozen.is_none(), true);
+        }
     }
 
     /// Goes part of the way along the leg, and takes a new velocity there.
@@ -191,7 +203,6 @@ impl Trip {
 
     fn meet(&mut self, mut touches: Vec<Touch>, respond: Respond) {
         let (mut strongest, known) = (Reply::Pass, self.replies.len());
-        let mut is_fresh = true;
         touches.retain(|touch| {
             if self.passed.binary_search(&touch.number).is_ok() {
                 return false; // It is another piece of a solid that has just been passed.
@@ -202,11 +213,10 @@ impl Trip {
                 self.replies[..known].iter().find(|it| it.0 == touch.number).map(|it| it.1);
             let reply =
                 before.filter(|_| moves).unwrap_or_else(|| respond(touch, self.at, self.now));
-            is_fresh &= before.is_none();
             if reply == Reply::Pass {
                 let place = self.passed.partition_point(|&other| other < touch.number);
                 self.passed.insert(place, touch.number);
-            } else if before.is_none() && (moves || touch.bounce > 1.0) {
+            } else if before.is_none() && moves {
                 self.replies.push((touch.number, reply));
             }
             if reply.strength() > strongest.strength() {
@@ -230,7 +240,7 @@ impl Trip {
         }
         let had_motion = self.own != DVec2::ZERO;
         match strongest {
-            Reply::Bounce if !self.is_pinched(&first) => return self.bounce(&touches, is_fresh),
+            Reply::Bounce if !self.is_pinched(&first) => return self.bounce(&touches),
             Reply::Slide => self.slide(),
             Reply::Steer(velocity) => self.own = velocity,
             Reply::Stop => self.own = DVec2::ZERO,
@@ -263,12 +273,11 @@ impl Trip {
             || self.held.iter().any(is_closing_in)
     }
 
-    /// A solid can add speed only once in a tick, or a ball between a bat and a wall would gain it
-    /// without end.
-    fn bounce(&mut self, touches: &[Touch], is_fresh: bool) {
+    fn bounce(&mut self, touches: &[Touch]) {
         let (mut share, mut most_speed) = (0.0, f64::INFINITY);
         touches.iter().for_each(|touch| share = touch.bounce.max(share));
-        if !is_fresh {
+        self.kicks += usize::from(share > 1.0 || touches.iter().any(|it| plane(it).speed > 0.0));
+        if self.kicks > MOST_KICKS {
             (share, most_speed) = (share.min(1.0), 0.0);
         }
         let felt = |touch| Plane { speed: plane(touch).speed.min(most_speed), ..plane(touch) };

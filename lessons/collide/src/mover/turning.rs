@@ -4,6 +4,7 @@ use super::piece::Piece;
 use super::touch::{Entry, Leg, SUNK};
 use crate::sweep::turning::{MOST_ROUNDS, Sweep};
 use crate::wide::at_angle;
+use std::cell::Cell;
 
 /// A mover that starts nearly too deep may go this many margins deeper, or it could not set off.
 const LEEWAY: f64 = 0.25;
@@ -11,7 +12,7 @@ const LEEWAY: f64 = 0.25;
 const NEAR_ENOUGH: f64 = 0.1;
 
 impl Piece<'_, '_> {
-    pub fn enter_turning(&self, leg: &Leg) -> Option<Entry> {
+    pub fn enter_turning(&self, leg: &Leg, rounds: &Cell<usize>) -> Option<Entry> {
         let ([corners, mover], about) = (self.turning?, self.about);
         let (pivot, turn) = (about.solid.pivot.as_dvec2(), f64::from(about.solid.turn));
         // As the mover sees it, the solid does all of the moving.
@@ -29,6 +30,7 @@ impl Piece<'_, '_> {
 
         let (mut share, mut time, mut at) = (0.0, leg.clock, leg.at);
         for _ in 0..MOST_ROUNDS {
+            rounds.update(|count| count + 1);
             let (way, center) = (at_angle(turn * time), pivot + self.shift(time) - at);
             share += sweep.safe_time(way, center, -gap.normal, about.radius + floor);
             if share >= 1.0 || share.is_nan() {

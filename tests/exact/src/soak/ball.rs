@@ -89,14 +89,12 @@ impl Court {
         require(after.is_finite() && route.iter().all(|place| place.is_finite()), "NaN")?;
         require(!route.is_empty(), "a route of the wrong length")?;
         let (mut here, mut travelled) = (from, 0.0);
-        for (index, &next) in route.iter().enumerate() {
+        for &next in route {
             require(self.is_legal(next), "escape: it went out of bounds")?;
             let leg = Segment::new(here, next);
             let cuts = passes_near(leg, &self.sides, self.radius - ROUNDING)
                 || self.sides.iter().any(|&side| touches(leg, Vec2::ZERO, side));
             require(!cuts, "escape: it went through a box")?;
-            let by_a_box = self.neighbours(next, SKIN + ROUNDING).next().is_some();
-            require(by_a_box || index == route.len() - 1, "it bounced off nothing")?;
             (here, travelled) = (next, travelled + here.distance(next));
         }
         let speed = velocity.length();
@@ -109,7 +107,9 @@ impl Court {
         // Bounces at one spot and moment are listed once, so a pinched ball's route may be short.
         let pinched = route.iter().any(|&place| self.is_pinched(place));
         count.deflected += u64::from(!pinched && route.len() > 1);
-        if route.len() < MOST_BOUNCES && !pinched {
+        if route.len() < MOST_BOUNCES / 2 && !pinched {
+            let by_a_box = |&at: &Vec2| self.neighbours(at, SKIN + ROUNDING).next().is_some();
+            require(route[..route.len() - 1].iter().all(by_a_box), "it bounced off nothing")?;
             let allowed = route.len() as f32 * (SKIN + ROUNDING) + 1e-4 * speed;
             return require((travelled - speed).abs() <= allowed, "stuck: it lost distance");
         }

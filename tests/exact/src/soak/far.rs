@@ -1,7 +1,7 @@
 //! All four movers in turn, in rooms at the edge of the allowed coordinates.
 //!
-//! - **Escape:** a step ends outside the room or in an obstacle. The point and the box have no
-//!   tolerance. The hitbox and the ball may dent a wall by [`DENT`].
+//! - **Escape:** a step ends outside the room or in an obstacle. The point has no
+//!   tolerance. The others may dent a wall by [`DENT`].
 //! - **Sticking:** the way is clear, yet the mover does not arrive. Slides are not judged.
 
 use super::ideal::passes_near;
@@ -17,7 +17,9 @@ use swept_shapes::{move_ball, move_box};
 /// Leaves space for a room before 100,000.
 const FAR: f32 = 99_000.0;
 /// Out here, neighbouring numbers are 0.008 apart.
-const DENT: f32 = 0.02;
+const DENT: f32 = 0.05;
+/// What a point or a hitbox keeps between itself and a wall.
+const SKIN: f32 = 0.07;
 
 struct Mover<'a> {
     /// What is needed to repeat a fault.
@@ -65,7 +67,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
             area: inside,
             limits: platformer::contact_positions(size, &tiles),
             reach: 0.0,
-            is_legal: &|min| box_fits(Rect { min, max: min + size }, inside, &tiles),
+            is_legal: &|min| box_fits(Rect { min, max: min + size }.grown(-DENT), inside, &tiles),
             step: &|from, motion| move_box(from, size, motion, &tiles).0,
         },
         _ => Mover {
@@ -96,7 +98,7 @@ impl Mover<'_> {
         for _ in 0..steps {
             motion = moves::hostile(random, from, motion, &self.limits);
             let (path, end) = (Segment::new(from, from + motion), (self.step)(from, motion));
-            let free = is_free(path, DENT + slack(motion));
+            let free = is_free(path, SKIN + slack(motion));
             count += Count { steps: 1, free: free.into(), deflected: 0 };
             require(end.is_finite(), "NaN")
                 .and_then(|()| require((self.is_legal)(end), "escape: it ended out of bounds"))

@@ -116,8 +116,11 @@ pub fn check_slide(
         return Ok(false);
     }
     let miss = Wide::of(end).minus(goal);
-    require(miss.dot(way).abs() <= slack, "stuck: it did not slide the whole way")?;
-    require(miss.dot(normal).abs() <= margin, "it did not finish beside the wall")?;
+    // A short wall's direction is only as good as its rounded ends.
+    let length = wall[1].minus(wall[0]).dot(way).abs();
+    let skew = f64::from(ROUNDING * motion.length()) / length / 4.0;
+    require(miss.dot(way).abs() <= slack + skew, "stuck: it did not slide the whole way")?;
+    require(miss.dot(normal).abs() <= margin + skew, "it did not finish beside the wall")?;
     Ok(true)
 }
 

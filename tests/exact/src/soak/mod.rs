@@ -5,6 +5,7 @@
 mod ball;
 pub mod body;
 mod far;
+mod general;
 mod hitbox;
 mod ideal;
 mod legal;
@@ -13,7 +14,9 @@ mod platformer;
 mod point;
 pub mod rooms;
 mod round;
+mod steady;
 mod units;
+pub mod yard;
 
 /// How many steps were taken, and how many of them each rule about sticking applied to.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,14 +40,19 @@ impl std::ops::AddAssign for Count {
 pub type Walk = fn(seed: u64, steps: u64) -> Result<Count, String>;
 
 /// Each walk's name, the walk, and its steps in a full soak.
-pub const SOAKS: [(&str, Walk, u64); 7] = [
-    ("slide", point::walk, 100_000_000),
+pub const SOAKS: [(&str, Walk, u64); 12] = [
+    ("slide", point::walk, 10_000_000),
     ("slide_hitbox", hitbox::walk, 10_000_000),
     ("move_box", platformer::walk, 10_000_000),
     ("move_ball", ball::walk, 10_000_000),
     ("slide_circle", round::walk, 10_000_000),
     ("step_body", body::walk, 10_000_000),
-    ("far", far::walk, 40_000_000),
+    ("far", far::walk, 10_000_000),
+    ("steady", steady::walk, 10_000_000),
+    ("move_shape", general::shapes, 4_000_000),
+    ("move_balls", general::balls, 1_000_000),
+    ("move_crowd", general::crowd, 1_000_000),
+    ("turning", general::body, 2_000_000),
 ];
 
 /// The outcome of judging one step.

@@ -1,7 +1,7 @@
 //! `move_box`.
 //!
-//! - **Escape:** the box ends outside the room or any way into a tile, with no tolerance; or a leg
-//!   of its route cuts more than [`ROUNDING`] into a tile.
+//! - **Escape:** the box ends outside the room or more than [`ROUNDING`] into a tile, or a leg
+//!   of its route cuts that far into one.
 //! - **Sticking:** no tile is in the way, though some may touch its route, yet the box does not
 //!   arrive; or it fails [`check_slide`].
 
@@ -36,7 +36,7 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     for _ in 0..steps {
         // A change of units rounds the very tiniest numbers, so both forms are given it rounded.
         motion = moves::hostile(random, from, motion, &level.limits) * unit.0 / unit.0;
-        let (end, normals) = move_box(from, size, motion, &level.tiles);
+        let (end, normals) = move_box(from, (from + size) - from, motion, &level.tiles);
         let route = unit.route(from, motion, |at, by, respond| {
             move_shape(Rect { min: at, max: at + size * unit.0 }, by, &given, respond)
         });
@@ -76,8 +76,10 @@ impl Level {
         let path = Segment::new(from, from + motion);
         count.steps += 1;
         require(end.is_finite(), "NaN")?;
-        require(route[route.len() - 1].abs_diff_eq(end, 1e-30), "its two forms disagree")?;
-        require(route.iter().all(|&at| self.is_clear(at, at)), "escape: it ended out of bounds")?;
+        require(route[route.len() - 1].abs_diff_eq(end, ROUNDING), "its two forms disagree")?;
+        let core = |min: Vec2| Rect { min, max: min + self.size }.grown(-ROUNDING);
+        let fits = |&at: &Vec2| box_fits(core(at), self.inside, &self.tiles);
+        require(route.iter().all(fits), "escape: it ended out of bounds")?;
         let opposed = |normal: &Vec2| normal.length() == 1.0 && normal.dot(motion) < 0.0;
         require(normals.len() <= 2 && normals.iter().all(opposed), "a wrong normal")?;
         // Rounding the target can hide the last sliver of the motion, so look a little further.

@@ -1,14 +1,14 @@
 //! `slide`.
 //!
-//! - **Escape:** the point ends outside the room or inside the splinter, or any leg of its route
-//!   touches a wall. There is no tolerance.
+//! - **Escape:** the point ends outside the room or inside the splinter, with no tolerance; or a leg
+//!   of its route touches a wall, other than by brushing its very end.
 //! - **Sticking:** the straight path misses every wall, yet the point misses a target that
 //!   is in the open by any amount; or it fails [`check_slide`].
 
 use super::ideal::{Faces, check_reach, check_slide, passes_near};
 use super::legal::Room;
 use super::units::{Unit, legs};
-use super::{Count, ROUNDING, Verdict, moves, require, rooms};
+use super::{Count, ROUNDING, Verdict, moves, require, rooms, slack};
 use crate::sign::touches;
 use canvas::{Segment, Vec2};
 use collide::move_shape;
@@ -42,22 +42,17 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     Ok(count)
 }
 
-pub fn is_clear(path: Segment, walls: &[Segment]) -> bool {
+fn is_clear(path: Segment, walls: &[Segment]) -> bool {
     !walls.iter().any(|&wall| touches(path, Vec2::ZERO, wall))
 }
 
 /// The point must arrive if the way is clear, and slide if it is not.
-pub fn check_progress(
-    route: &[Vec2],
-    motion: Vec2,
-    walls: &[Segment],
-    count: &mut Count,
-) -> Verdict {
+fn check_progress(route: &[Vec2], motion: Vec2, walls: &[Segment], count: &mut Count) -> Verdict {
     let (from, end) = (route[0], route[route.len() - 1]);
     count.steps += 1;
     let path = Segment::new(from, from + motion);
-    // A miss by less than a thousandth of a skin counts as a touch.
-    let is_too_close_to_call = || route.len() > 2 && passes_near(path, walls, ROUNDING / 1000.0);
+    // The end of this path has been rounded, and the end of the mover's has not.
+    let is_too_close_to_call = || route.len() > 2 && passes_near(path, walls, slack(motion) / 10.0);
     if is_clear(path, walls) && !is_too_close_to_call() {
         count.free += 1;
         // It keeps its skin from a wall that it starts or ends beside.
@@ -65,7 +60,12 @@ pub fn check_progress(
         let arrives = route == [from, path.end] || is_beside(from) || is_beside(path.end);
         return require(arrives, "stuck: the way was clear");
     }
-    require(legs(route).all(|leg| is_clear(leg, walls)), "escape: its route crossed a wall")?;
+    let crosses = |leg: Segment, wall: Segment| {
+        let ends = [wall.start, wall.end].map(|end| Segment::new(end, end));
+        touches(leg, Vec2::ZERO, wall) && !passes_near(leg, &ends, ROUNDING / 10.0)
+    };
+    let escapes = legs(route).any(|leg| walls.iter().any(|&wall| crosses(leg, wall)));
+    require(!escapes, "escape: its route crossed a wall")?;
     count.deflected += u64::from(check_slide(from, motion, end, walls, Faces::Both)?);
     check_reach(from, motion, end)
 }

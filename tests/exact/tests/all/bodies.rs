@@ -1,72 +1,10 @@
 //! The platformer's body: lesson 13.
 
+use crate::play::*;
 use canvas::{Rect, Vec2, vec2};
 use exact::soak::body::walk;
 use platformer::*;
 use player::Random;
-
-fn block(x: f32, y: f32, width: f32, height: f32) -> Solid {
-    Solid::new(&Rect::new(x, y, width, height).corners())
-}
-
-fn shape(corners: &[(f32, f32)]) -> Solid {
-    Solid::new(&corners.iter().map(|&corner| corner.into()).collect::<Vec<Vec2>>())
-}
-
-fn moving(mut solid: Solid, x: f32, y: f32) -> Solid {
-    solid.motion = vec2(x, y);
-    solid
-}
-
-fn one_way(mut solid: Solid) -> Solid {
-    solid.one_way = true;
-    solid
-}
-
-/// A game's loop, with a 12 by 16 body and a gravity of 0.5.
-#[derive(Clone)]
-struct Play {
-    solids: Vec<Solid>,
-    body: Rect,
-    ground: Option<usize>,
-    fall: f32,
-    rules: BodyRules,
-}
-
-impl Play {
-    /// Drops the body from a place on to whatever is below.
-    fn new(x: f32, y: f32, solids: &[Solid]) -> Play {
-        let still: Vec<Solid> = solids.iter().map(|it| moving(it.clone(), 0.0, 0.0)).collect();
-        let Step { body, ground, .. } =
-            step_body(Rect::new(x, y, 12.0, 16.0), vec2(0.0, 500.0), None, &still);
-        Play { solids: solids.to_vec(), body, ground, fall: 0.0, rules: BodyRules::default() }
-    }
-
-    fn tick(&mut self, run: f32) -> Step {
-        self.fall += 0.5;
-        let step =
-            step_body_with(self.body, vec2(run, self.fall), self.ground, &self.solids, self.rules);
-        self.solids.iter_mut().for_each(Solid::advance);
-        (self.body, self.ground) = (step.body, step.ground);
-        if step.ground.is_some() {
-            self.fall = 0.0;
-        }
-        step
-    }
-
-    fn run(&mut self, run: f32, ticks: usize) -> Step {
-        (0..ticks).map(|_| self.tick(run)).last().unwrap()
-    }
-
-    #[track_caller]
-    fn keeps_pace_on_the_ground(&mut self, run: f32, ticks: usize) {
-        for tick in 0..ticks {
-            let (before, step) = (self.body, self.tick(run));
-            let pace = step.body.min.x - before.min.x;
-            assert!(step.ground.is_some() && (pace - run).abs() < 1e-3, "tick {tick}: {step:?}");
-        }
-    }
-}
 
 /// A floor at y = 400, and a hill with sides of this rise over run.
 fn hill(slope: f32) -> [Solid; 2] {

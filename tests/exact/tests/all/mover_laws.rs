@@ -46,7 +46,7 @@ const MOVERS: [Mover; 6] = [
         move_box(scene.body.min, scene.body.size(), scene.motion, &scene.solids).0
     }),
     ("move_box of no size", |scene| {
-        move_box(scene.body.min, Vec2::ZERO, scene.motion, &scene.solids).0
+        move_box(scene.body.center(), Vec2::ZERO, scene.motion, &scene.solids).0
     }),
     ("move_ball", |scene| *move_ball(scene.ball(), scene.motion, &scene.solids).0.last().unwrap()),
     ("slide_circle", |scene| {

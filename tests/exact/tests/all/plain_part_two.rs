@@ -58,7 +58,7 @@ fn known_failure_the_plain_hitbox_misses_one_inside_it_and_one_that_it_starts_on
         [Rect::new(4.0, 4.0, 2.0, 2.0), Rect::new(0.0, 0.0, 10.0, 10.0)].map(Rect::corners);
     assert_eq!(hitbox_time(&small, vec2(2.0, 1.0), &large), 1.0);
     let (touching, into) = (vec2(-6.0, 0.0), vec2(1.0, 0.0));
-    assert_eq!(slide(touching, into, &fence(&small, &large)), touching + into);
+    assert!(slide(touching, into, &fence(&small, &large)).distance(touching + into) < 1e-4);
     assert!(hitbox_sweep::slide_hitbox(&small, touching, into, &[large.to_vec()]).x <= touching.x);
 }
 

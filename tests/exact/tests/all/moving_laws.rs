@@ -1,0 +1,140 @@
+//! The mover laws again, for the general movers, among solids of every kind that move and turn.
+
+use collide::*;
+use exact::posed::Posed;
+use exact::soak::rooms::any_way;
+use exact::soak::yard::{KINDS_OF_SHAPE, any_shape};
+use player::Random;
+
+#[derive(Clone, Debug)]
+struct Scene {
+    shape: Shape,
+    motion: Vec2,
+    solids: Vec<Solid>,
+}
+
+impl Scene {
+    fn new(random: &mut Random, kind: usize) -> Scene {
+        let shape = any_shape(random, kind, vec2(3.0, 2.0), 5.0, false);
+        let room = Posed::shape(&Circle::new(Vec2::ZERO, 14.0).into(), Vec2::ZERO);
+        let mut solids = Vec::new();
+        for _ in 0..7 {
+            let (kind, at) =
+                ([2, random.below(KINDS_OF_SHAPE)][random.below(2)], any_way(random) * 30.0);
+            let mut solid = Solid::from(any_shape(random, kind, at, 15.0, false));
+            solid.motion = any_way(random) * [0.0, 3.0, 15.0][random.below(3)];
+            solid.turn = random.between(-0.5, 0.5) * random.below(2) as f32;
+            solids.extend((Posed::solid(&solid, 0.0).gap(&room) > 0.0).then_some(solid));
+        }
+        Scene { shape, motion: any_way(random) * random.between(10.0, 50.0), solids }
+    }
+
+    /// `map` may scale, and may mirror.
+    fn mapped(&self, map: impl Fn(Vec2) -> Vec2) -> Scene {
+        let (unit, way) = (map(Vec2::X).length(), map(Vec2::X).perp_dot(map(Vec2::Y)).signum());
+        let corners = |corners: &[Vec2]| corners.iter().map(|&it| map(it)).collect::<Vec<Vec2>>();
+        let mut solids = self.solids.clone();
+        for it in &mut solids {
+            (it.corners, it.radius) = (corners(&it.corners), it.radius * unit);
+            (it.motion, it.pivot, it.turn) = (map(it.motion), map(it.pivot), it.turn * way);
+        }
+        let shape = Shape::new(&corners(self.shape.corners()), self.shape.radius() * unit);
+        Scene { shape, motion: map(self.motion), solids }
+    }
+
+    fn world(&self) -> World {
+        let mut world = World::new();
+        self.solids.iter().for_each(|solid| _ = world.add(solid.clone()));
+        world
+    }
+
+    fn circles(&self) -> [Circle; 2] {
+        let bounds = self.shape.bounds();
+        let radius = bounds.center().length();
+        [1.1, -1.1].map(|way| Circle::new(bounds.center() * way, radius))
+    }
+}
+
+type Mover = (&'static str, fn(&Scene) -> Vec2);
+
+const MOVERS: [Mover; 6] = [
+    ("slide", |it| move_shape(&it.shape, it.motion, &it.world(), |_| Response::Slide).position),
+    ("bounce", |it| move_shape(&it.shape, it.motion, &it.solids, |_| Response::Bounce).position),
+    ("stop", |it| move_shape(&it.shape, it.motion, &it.solids, |_| Response::Stop).position),
+    ("move_balls", |it| {
+        let mut balls = it.circles().map(|circle| Ball { circle, velocity: it.motion, mass: 1.0 });
+        move_balls(&mut balls, &it.world());
+        balls[0].circle.center
+    }),
+    ("move_crowd", |it| {
+        let mut crowd = it.circles();
+        move_crowd(&mut crowd, &[it.motion; 2], &it.world());
+        crowd[0].center
+    }),
+    ("step_body", |it| step_body(it.shape.bounds(), it.motion, None, &it.world()).body.center()),
+];
+
+/// `change` gives an equivalent scene, and `back` converts its answer.
+fn law(movers: &[Mover], change: impl Fn(&Scene) -> Scene, back: impl Fn(Vec2) -> Vec2) {
+    let (random, mut blocked) = (&mut Random::new(5), 0);
+    let rounds = std::env::var("ROUNDS").map_or(160, |rounds| rounds.parse().unwrap());
+    for round in 0..rounds {
+        let scene = Scene::new(random, round % KINDS_OF_SHAPE);
+        for (name, mover) in movers {
+            let (one, other) = (mover(&scene), back(mover(&change(&scene))));
+            assert!(
+                one.distance(other) < 0.05,
+                "{name}, round {round}: {one} or {other}\n{scene:?}"
+            );
+            blocked += usize::from(one != mover(&Scene { solids: vec![], ..scene.clone() }));
+        }
+    }
+    assert!(blocked > rounds * movers.len() / 3, "only {blocked} moves met anything");
+}
+
+#[test]
+fn the_order_of_the_solids_does_not_matter() {
+    let reversed =
+        |it: &Scene| Scene { solids: it.solids.iter().rev().cloned().collect(), ..it.clone() };
+    law(&MOVERS, reversed, |end| end);
+}
+
+#[test]
+fn cutting_the_solids_in_two_does_not_matter() {
+    let halves = |solid: &Solid| {
+        let pieces = match solid.corners[..] {
+            [a, b] => vec![vec![a, a.midpoint(b)], vec![a.midpoint(b), b]],
+            [a, b, c, d] => vec![
+                vec![a, a.midpoint(b), c.midpoint(d), d],
+                vec![a.midpoint(b), b, c, c.midpoint(d)],
+            ],
+            _ => convex_pieces(&solid.corners),
+        };
+        let with = |corners| {
+            let mut piece = solid.clone();
+            piece.corners = corners;
+            piece
+        };
+        pieces.into_iter().map(with).collect::<Vec<Solid>>()
+    };
+    law(
+        &MOVERS,
+        |it| Scene { solids: it.solids.iter().flat_map(halves).collect(), ..it.clone() },
+        |end| end,
+    );
+}
+
+/// A body knows which way is down, so it is only mirrored.
+#[test]
+fn swapping_the_axes_or_mirroring_does_not_matter() {
+    let (swap, mirror) = (|at: Vec2| vec2(at.y, at.x), |at: Vec2| vec2(-at.x, at.y));
+    law(&MOVERS[..5], |scene| scene.mapped(swap), swap);
+    law(&MOVERS, |scene| scene.mapped(mirror), mirror);
+}
+
+#[test]
+fn the_units_do_not_matter() {
+    for unit in [0.01, 3000.0] {
+        law(&MOVERS, |scene| scene.mapped(|at| at * unit), |end| end / unit);
+    }
+}
