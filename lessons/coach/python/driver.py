@@ -22,6 +22,8 @@ TURNS_FOR_A_CASE = 100_000
 TURNS_FOR_EACH_WORD = 10
 TURNS_FOR_A_BATCH = 3_000_000
 MOST_LETTERS = 20_000
+# An exercise has no window, so it gets only these of first_contact.py's names.
+SHAPES = ("Vector2", "Rect", "Circle", "Segment", "Contact", "Hit")
 # In a broad phase, calls to these are counted.
 PAIR_TESTS = ("circles_overlap", "boxes_overlap")
 # These are imported before the snapshot is made, since each would take a while to compile.
@@ -98,7 +100,7 @@ class Run:
     def __init__(self, exercise: str, source: str) -> None:
         self.file, self.fault, self.output = exercise + ".py", "", Printed()
         function, lent = exercises[exercise]
-        library = module("first_contact", **public(shapes))
+        library = module("first_contact", **{name: getattr(shapes, name) for name in SHAPES})
         for code in lent:
             exec(code, vars(library))
         names = public(library)
