@@ -13,6 +13,15 @@ import { bookTop } from "./parts.js";
 /** The picture follows the code once typing has paused for this many milliseconds. */
 const TYPING_PAUSE = 400;
 
+/**
+ * What an editor needs for Python.
+ * @param {() => unknown} action for Ctrl+Enter
+ */
+export function pythonWith(action) {
+  const keys = ["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: () => (action(), true) }));
+  return [pythonLanguage, indentUnit.of("    "), keymap.of([indentWithTab, ...keys])];
+}
+
 export class Desk {
   /**
    * @param {HTMLElement} place
@@ -29,13 +38,12 @@ export class Desk {
     /** @type {import("./tutor.js").About} */
     const { starter, hints, file } = python.tutor.ask("about", { exercise });
     this.verdict = element("p", { class: "exercise-verdict", role: "status" });
-    const checkKeys = ["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: () => Boolean(this.check()) }));
     this.box = new CodeBox({
       label: file,
       original: starter,
       home: { read: () => pupil.get("text", exercise), write: (kept) => void pupil.set("text", exercise, kept) },
       onChange: () => this.changed(),
-      language: [pythonLanguage, indentUnit.of("    "), keymap.of([indentWithTab, ...checkKeys])],
+      language: pythonWith(() => this.check()),
     });
     this.bench = new Bench(python, exercise, () => this.box.text);
 

@@ -1,8 +1,10 @@
-// Brings a page's exercises to life. The coach and Python are loaded only when one is used.
+// Brings a page's exercises and games to life. The coach and Python are loaded only when one is used.
 
 import { moveEarlierWork } from "./earlier-work.js";
 import { Exercise } from "./exercise.js";
-import { isKeeperFrame, serveKeeper } from "./keeper.js";
+import { offerChapterGame } from "./game-chapter.js";
+import { offerOwnGame } from "./game-page.js";
+import { arePagesApart, isKeeperFrame, serveKeeper } from "./keeper.js";
 import { offerMarking } from "./marking.js";
 import { MyWork } from "./my-work.js";
 import { Work } from "./work.js";
@@ -14,7 +16,7 @@ export async function startExercises(pages) {
   if (typeof WebAssembly === "undefined") return;
   for (const place of document.querySelectorAll("#mark-here")) offerMarking(place);
   const found = [...document.querySelectorAll("details")].filter((details) => details.dataset.exercise);
-  if (!found.length) return;
+  if (!found.length && !document.querySelector(".languages, #own-game")) return;
   const follow = () => found.filter((details) => location.hash === `#${details.id}`).forEach((details) => (details.open = true));
   follow();
   addEventListener("hashchange", follow);
@@ -24,4 +26,20 @@ export async function startExercises(pages) {
   await moveEarlierWork(work, pages);
   for (const details of found) new Exercise(details, work);
   for (const place of document.querySelectorAll(".hand-in")) new MyWork(work, place);
+  for (const place of document.querySelectorAll(".game[data-game]")) offerChapterGame(work, /** @type {HTMLElement} */ (place));
+  for (const place of document.querySelectorAll("#own-game")) offerOwnGame(work, place);
+  if (arePagesApart) shareLanguage(work);
+}
+
+/**
+ * Where each page has a storage of its own, the choice of language is kept with the work.
+ * @param {Work} work
+ */
+function shareLanguage(work) {
+  const kept = work.shelf.get("language");
+  for (const choice of document.querySelectorAll("button")) {
+    if (!choice.closest(".languages")) continue;
+    if (choice.value === kept && choice.ariaPressed !== "true") choice.click();
+    choice.addEventListener("click", () => work.set("language", choice.value));
+  }
 }

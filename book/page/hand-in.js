@@ -22,7 +22,7 @@ export async function download(pupil) {
   await pupil.work.shelf.refresh();
   const answers = pupil.answers();
   const [held, changed] = [answers.work, answers.passed].map((list) => list.map(([exercise]) => exercise).join(", "));
-  if (!held && !changed) return "There is nothing to hand in yet. Change an exercise first.";
+  if (!held && !changed) return "There is nothing to hand in yet. Change an exercise or a game first.";
   const file = `${pupil.name.replace(/[\\/:*?"<>|]/g, " ")} - exercises.py`;
   saveFile(file, tutor.ask("writeHandIn", { name: pupil.name, ...answers }));
   pupil.note({ downloaded: fingerprint(answers) });

@@ -14,21 +14,34 @@ async function startPython(files) {
   const [{ loadPyodide }, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   const headers = { "content-type": "application/wasm" };
   self.fetch = async (address) => new Response(files[String(address).split("/").pop() ?? ""], { headers });
-  return start(loadPyodide, {
+  /** @type {any} */
+  let pyodide;
+  const python = await start(async (options) => (pyodide = await loadPyodide(options)), {
     indexURL: "pyodide:/",
     createPyodideModule: runtime.default,
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
     _loadSnapshot: files["snapshot.bin"],
   });
+  pyodide.FS.writeFile("game.py", new Uint8Array(files["game.py"]));
+  return { python, loadGames: () => pyodide.pyimport("game") };
 }
 
 /**
- * @param {import("../../lessons/coach/python/python.js").Python} python
+ * @param {Awaited<ReturnType<typeof startPython>>} started
  * @param {(news: unknown) => void} tell
  * @returns {Record<string, (details: any) => void>}
  */
-function tasksOf(python, tell) {
+function tasksOf({ python, loadGames }, tell) {
+  /** @type {(input: string) => string} */
+  let tick;
   return {
+    /** Runs a game's file as far as `window.run`. This and `tick` each tell what game.py reports. */
+    startGame({ source }) {
+      const game = loadGames().Game();
+      tick = game.tick.copy();
+      tell(game.start(source));
+    },
+    tick: (input) => tell(tick(JSON.stringify(input))),
     /** Tells a line for each case, and then what was printed. A `source` is loaded first, afresh. */
     answer({ exercise, source, cases }) {
       if (source !== null) python.load(exercise, source);

@@ -1,6 +1,6 @@
 // Each pupil's work on this computer, and whose is open. The shelf's keys are:
 //   pupil:ID                { name, downloaded }, the last being a checksum of what was downloaded
-//   text:ID:EXERCISE        the text and its undo history
+//   text:ID:EXERCISE        the text and its undo history. A game is kept as "game-01" or "game-mine"
 //   passed:ID:EXERCISE      the text that last passed, which no edit touches
 //   unchecked:ID:EXERCISE   a text from a file, until it has been checked
 //   open                    { pupil, sitting }

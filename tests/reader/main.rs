@@ -109,7 +109,8 @@ fn every_game_can_be_built_from_its_chapter_and_played() {
     terminal.set_up_a_project();
     let (mut last, mut built): (Vec<String>, Vec<String>) = Default::default();
     for page in pages::chapters().into_iter().filter(|page| wanted(page)) {
-        let listings = pages::section(&pages::read(&page), "build-it");
+        let mut listings = pages::section(&pages::read(&page), "build-it");
+        listings.retain(|listing| listing.language != "python");
         if listings.is_empty() {
             continue;
         }

@@ -2,11 +2,13 @@
 //! `cargo book` writes them, and a test checks that they are current.
 
 mod diagrams;
+mod languages;
 mod listings;
 mod pieces;
 
+pub use languages::attribute;
 pub use listings::{check_listings, listing_faults};
-pub use pieces::expand_pieces;
+pub use pieces::{example, expand_pieces};
 
 use canvas::Canvas;
 use coach::{Fallible, root, worksheet};

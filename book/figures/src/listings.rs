@@ -15,19 +15,20 @@ pub fn check_listings() -> Fallible<()> {
     if faults.is_empty() { Ok(()) } else { Err(faults.join("\n").into()) }
 }
 
-/// Every broken include on a page, and every line of Rust that was typed instead of included.
+/// Every broken include on a page, and every line of code that was typed instead of included.
 pub fn listing_faults(page: &Path, text: &str) -> Vec<String> {
-    let (mut faults, mut in_rust) = (Vec::new(), false);
+    let (mut faults, mut in_code) = (Vec::new(), false);
+    let has_python = text.contains("{{#languages}}");
     for (line, number) in text.lines().map(str::trim).zip(1..) {
         let include = line.split_once("{{#include ").and_then(|(_, rest)| rest.split_once("}}"));
         let fault = if let Some(language) = line.strip_prefix("```") {
-            in_rust = language.starts_with("rust");
+            in_code = language.starts_with("rust") || (has_python && language == "python");
             None
         } else if let Some((target, _)) = include {
             include_fault(page, target.trim())
         } else {
-            (in_rust && !line.is_empty())
-                .then(|| "Rust must be included from code that compiles".to_string())
+            (in_code && !line.is_empty())
+                .then(|| "a listing must come from a file that is tested".to_string())
         };
         faults.extend(fault.map(|fault| format!("{}, line {number}: {fault}", page.display())));
     }

@@ -3,6 +3,7 @@
 mod bundle;
 mod exercises;
 mod film;
+mod games;
 mod links;
 mod live;
 mod pages;

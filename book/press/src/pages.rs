@@ -19,7 +19,7 @@ pub fn write() -> Fallible<()> {
     crate::exercises::expand(&mut book)?;
     let mut faults = Vec::new();
     book.book.for_each_chapter_mut(|page| match figures::expand_pieces(&page.content) {
-        Ok(text) => page.content = text,
+        Ok(text) => page.content = crate::games::expand(&text),
         Err(why) => faults.push(format!("{}, {why}", page.name)),
     });
     if !faults.is_empty() {

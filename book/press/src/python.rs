@@ -34,7 +34,8 @@ pub fn add_to(book: &Path, kit: &Kit) -> Fallible<()> {
     let packed = root().join("target/python");
     fs::create_dir_all(&packed)?;
     let wanted = PYODIDE.map(|name| kit.pyodide().join(name));
-    output_of(scripts::node("tools/gzip.js").arg(&packed).args(wanted).arg(kit.snapshot()))?;
+    let ours = [kit.snapshot(), root().join("book/page/game.py")];
+    output_of(scripts::node("tools/gzip.js").arg(&packed).args(wanted).args(ours))?;
     let mut files = Map::new();
     for file in figures::files_in(&packed, "gz")? {
         let (name, mut pieces) = (file.file_stem().unwrap_or_default().display(), Vec::new());
@@ -55,5 +56,6 @@ pub fn add_to(book: &Path, kit: &Kit) -> Fallible<()> {
     let start = format!("page.startExercises({});", json!(pages));
     write(&book.join("exercises.js"), scripts::bundled("exercises.js", &start)?)?;
     write(&book.join("work.html"), WORK)?;
-    scripts::add_to_pages(book, "exercises.js", "defer", &[HAS_EXERCISES, "id=\"mark-here\""])
+    let marks = [HAS_EXERCISES, "id=\"mark-here\"", "class=\"languages\""];
+    scripts::add_to_pages(book, "exercises.js", "defer", &marks)
 }
