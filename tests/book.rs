@@ -112,14 +112,8 @@ fn the_steps_on_the_way_agree_with_the_functions_that_they_lead_to() {
     for _ in 0..2000 {
         let [a, b] = [(); 2].map(|()| [(); 4].map(|()| random.below(8) as f32));
         let [box_a, box_b] = [a, b].map(|[x, y, width, height]| Rect::new(x, y, width, height));
-        let [sprite_a, sprite_b] =
-            [a, b].map(|[x, y, width, height]| aabb::steps::Sprite { x, y, width, height });
         assert_eq!(aabb::steps::boxes_overlap(box_a, box_b), aabb::boxes_overlap(box_a, box_b));
         assert_eq!(aabb::steps::no_gap(box_a, box_b), aabb::boxes_overlap(box_a, box_b));
-        assert_eq!(
-            aabb::steps::sprites_overlap(&sprite_a, &sprite_b),
-            aabb::boxes_overlap(box_a, box_b)
-        );
         let [a, b] = [a, b].map(|[x, y, radius, _]| Circle::new(vec2(x, y), radius));
         assert_eq!(circle::steps::overlap_with_root(a, b), circle::circles_overlap(a, b));
     }

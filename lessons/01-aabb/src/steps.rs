@@ -29,19 +29,6 @@ pub fn no_gap(a: Rect, b: Rect) -> bool {
 }
 // ANCHOR_END: four_gaps
 
-// ANCHOR: corner_and_size
-pub struct Sprite {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-pub fn sprites_overlap(a: &Sprite, b: &Sprite) -> bool {
-    a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height
-}
-// ANCHOR_END: corner_and_size
-
 // ANCHOR: boxes_overlap
 /// Do the boxes share at least one point? Touching counts.
 pub fn boxes_overlap(a: Rect, b: Rect) -> bool {

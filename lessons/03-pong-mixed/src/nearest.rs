@@ -34,7 +34,6 @@ pub fn circle_box_contact(circle: Circle, rect: Rect) -> Option<Contact> {
     Some(Contact { normal: offset / distance, depth: (circle.radius - distance).max(0.0) })
 }
 
-// ANCHOR: way_out
 /// The shortest way out for a point that is inside a box: through the nearest side.
 pub fn way_out(point: Vec2, rect: Rect) -> Contact {
     let left = Contact { normal: vec2(-1.0, 0.0), depth: point.x - rect.min.x };
@@ -49,7 +48,6 @@ pub fn way_out(point: Vec2, rect: Rect) -> Contact {
     }
     best
 }
-// ANCHOR_END: way_out
 
 // ANCHOR: bounce
 /// The velocity after a bounce. A ball that is already leaving is left alone.

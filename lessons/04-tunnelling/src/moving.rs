@@ -47,9 +47,7 @@ pub fn substeps_needed(step: Vec2, width: f32) -> u32 {
 }
 // ANCHOR_END: substeps_needed
 
-// ANCHOR: share
 /// The share of starting places, from 0 to 1, from which steps of this length jump the wall.
 pub fn share_that_tunnels(step: f32, width: f32) -> f32 {
     if step > width { 1.0 - width / step } else { 0.0 }
 }
-// ANCHOR_END: share

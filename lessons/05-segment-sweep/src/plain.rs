@@ -1,5 +1,5 @@
 //! The sweep in beginner's Rust. It misses a wall that it meets exactly end-on, and in `f32` a
-//! side can come out wrong for a point within rounding of a wall. `segments.rs` mends both.
+//! side can come out wrong for a point within rounding of a wall. The library mends both.
 
 use shapes::{Hit, Segment, Vec2};
 

@@ -1,5 +1,4 @@
 //! The idea in plain Rust, for shapes that do not start inside one another.
-//! `swept.rs`, `moving.rs` and `ball.rs` have the finished functions.
 
 use pong_mixed::bounce;
 use shapes::{Circle, Hit, Rect, Vec2, vec2};

@@ -14,12 +14,10 @@ pub struct Rect {
 // ANCHOR_END: rect
 
 impl Rect {
-    // ANCHOR: rect_new
     /// A box from its top left corner and its size.
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Rect {
         Rect { min: vec2(x, y), max: vec2(x + width, y + height) }
     }
-    // ANCHOR_END: rect_new
 
     /// A box from its centre and its size.
     pub fn around(center: Vec2, size: Vec2) -> Rect {

@@ -1,10 +1,12 @@
 //! The demo: test the whole path of a move, and nothing gets through.
 
+mod cross;
 mod one_move;
 mod race;
 mod sweep;
 mod walk;
 
+use cross::Cross;
 use one_move::OneMove;
 use player::{About, Arrangement, Control, Facts, Input, Scene, SceneError, Switch};
 use player::{View, Views, num};
@@ -22,6 +24,7 @@ enum Show {
     Sweep,
     Walk,
     Race,
+    Cross,
 }
 
 #[derive(Clone, PartialEq)]
@@ -32,6 +35,7 @@ pub struct Demo {
     one_move: OneMove,
     walk: Walk,
     race: Race,
+    cross: Cross,
 }
 
 impl Views for Demo {
@@ -45,15 +49,23 @@ impl Views for Demo {
     }
 
     fn new(scene: &Scene) -> Result<Demo, SceneError> {
-        let views = [("sweep", Show::Sweep), ("walk", Show::Walk), ("race", Show::Race)];
+        let views = [
+            ("sweep", Show::Sweep),
+            ("walk", Show::Walk),
+            ("race", Show::Race),
+            ("cross", Show::Cross),
+        ];
+        // The last view is on offer only to a scene that names it.
+        let view = scene.get("view")?;
         let slides = Switch::read(scene.get("response")?, &[("stop", false), ("slide", true)])?;
         let methods = [("sides", true), ("usual formula", false)];
         let uses_sides = Switch::read(scene.get("method")?, &methods)?;
         Ok(Demo {
-            show: Switch::read(scene.get("view")?, &views)?,
+            show: Switch::read(view, &views[..3]).or_else(|_| Switch::read(view, &views))?,
             one_move: OneMove::read(scene, slides.now(), uses_sides.now())?,
             walk: Walk::read(scene, slides.now())?,
             race: Race::read(scene.get("race")?)?,
+            cross: Cross::read(scene.get("cross")?)?,
             slides,
             uses_sides,
         })
@@ -67,6 +79,7 @@ impl Views for Demo {
             Show::Sweep => self.one_move.update(input, self.slides.now(), self.uses_sides.now()),
             Show::Walk => self.walk.update(input, self.slides.now()),
             Show::Race => self.race.update(input),
+            Show::Cross => self.cross.update(input),
         }
     }
 
@@ -75,6 +88,7 @@ impl Views for Demo {
             Show::Sweep => &self.one_move,
             Show::Walk => &self.walk,
             Show::Race => &self.race,
+            Show::Cross => &self.cross,
         }
     }
 
@@ -104,5 +118,7 @@ impl Views for Demo {
             .number("speed", self.walk.speed)
             .number("race.speed", self.race.speed)
             .number("race.bottom_fps", self.race.fps[1])
+            .point("cross.to", self.cross.end)
+            .point("cross.point", self.cross.point)
     }
 }
