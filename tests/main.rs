@@ -17,6 +17,7 @@ mod step_programs;
 mod tiles_rays;
 mod tours;
 mod trees;
+mod upgrades;
 
 use canvas::{Vec2, vec2};
 use player::host::{Frame, Key, Session};

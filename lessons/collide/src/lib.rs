@@ -1,17 +1,33 @@
-//! Every collision function in First Contact, with no window and no drawing.
+//! 2D collisions for a whole game, with no window and no drawing. Put the level in a [`World`], move
+//! things through it, and ask it questions.
 //!
 //! ```
 //! use collide::*;
 //!
-//! let mut ball = Circle::new(vec2(50.0, 93.0), 10.0);
-//! let floor = Rect::new(0.0, 100.0, 640.0, 20.0);
-//! if let Some(contact) = circle_box_contact(ball, floor) {
-//!     ball.center += contact.normal * contact.depth;
-//! }
-//! assert_eq!(ball.center, vec2(50.0, 90.0));
+//! let mut world = World::new();
+//! let floor = world.add(Rect::new(0.0, 100.0, 640.0, 20.0));
+//! let post = world.add(Circle::new(vec2(60.0, 90.0), 5.0));
+//!
+//! let ball = Circle::new(vec2(0.0, 80.0), 10.0);
+//! let moved = move_shape(ball, vec2(200.0, 200.0), &world, |bump| {
+//!     if bump.index == floor { Response::Slide } else { Response::Stop }
+//! });
+//! assert_eq!((moved.position, moved.stopped_by), (vec2(45.0, 90.0), Some(post)));
+//! world.advance();
 //! ```
 //!
-//! - y points down.
+//! | To move | Use |
+//! | --- | --- |
+//! | any [`Shape`], to slide, bounce, stop or pass | [`move_shape`] |
+//! | a platformer's body | [`step_body`] |
+//! | balls that knock each other | [`move_balls`] |
+//! | a crowd that jostles | [`move_crowd`] |
+//!
+//! A world answers [`touching`](World::touching), [`fits`](World::fits), [`cast_ray`](World::cast_ray)
+//! and [`pairs`](World::pairs). [`Solids`] limits any of these to some layers. The other functions
+//! are the finished forms of those that the course First Contact teaches.
+//!
+//! - y points down, except in a [`World::with_y_up`].
 //! - Touching counts as overlapping, but a mover may slide along what it touches, or leave it.
 //! - A time is a fraction of the move, from 0 to 1.
 //! - A normal has length 1, and is the way out for the first argument.

@@ -114,8 +114,8 @@ impl Engine for Rapier {
     }
 
     fn enemies(&self) -> Vec<Circle> {
-        let enemy = |&body| Circle::new(from_rapier(self.world.bodies[body].translation()), RADIUS);
-        self.bodies.iter().map(enemy).collect()
+        let places = self.bodies.iter().map(|&body| self.world.bodies[body].translation());
+        places.map(|at| Circle::new(from_rapier(at), RADIUS)).collect()
     }
 }
 

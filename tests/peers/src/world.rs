@@ -79,7 +79,7 @@ impl Store for Parry {
             (Pose::from_translation(to_parry(circle.center)), Ball::new(circle.radius));
         let touches = |&number: &u32| {
             let (place, cuboid) = &self.boxes[number as usize];
-            intersection_test(&at, &ball, place, cuboid).is_ok_and(|touches| touches)
+            intersection_test(&at, &ball, place, cuboid).is_ok_and(|it| it.intersecting)
         };
         self.tree.intersect_aabb(&ball.aabb(&at)).filter(touches).collect::<Vec<u32>>().len()
     }

@@ -7,7 +7,7 @@ use crate::sweep::circles::sweep_past;
 use glam::DVec2;
 
 /// A hit within this many margins of a face's end may be only the seam between two tiles.
-const CORNER: f64 = 2.5;
+pub const CORNER: f64 = 2.5;
 /// A mover that has sunk this many margins into a one-way solid's top is still on top.
 pub const SUNK: f64 = 2.0;
 /// A normal must point up by this much to be a one-way solid's top, and not its side.

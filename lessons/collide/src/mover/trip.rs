@@ -20,6 +20,9 @@ const MOST_KICKS: usize = 2;
 /// the rest of the tick it slides along the gap, and keeps its velocity.
 pub const MOST_BOUNCES: usize = 256;
 const MOST_ON_ONE_SPOT: usize = 32;
+/// A solid that turns pushes at one speed for at most this many radians. Nearer to the pivot it is
+/// slower, and the mover would run on ahead of it.
+const LONGEST_PUSH: f64 = 1.0 / 64.0;
 /// Two normals whose dot product is below this face each other squarely.
 const OPPOSITE: f64 = -0.999_999;
 
@@ -297,7 +300,8 @@ impl Trip {
         };
         let time_to_slide_off = |touch: &Touch| {
             let speed = (velocity - touch.surface).dot(touch.normal.perp());
-            (touch.room[usize::from(speed > 0.0)] + 2.0 * touch.margin) / speed.abs()
+            let room = touch.room[usize::from(speed > 0.0)] + 2.0 * touch.margin;
+            f64::min(room / speed.abs(), LONGEST_PUSH / touch.turn.abs())
         };
         let parting = self.held.iter().map(time_to_slide_off).fold(1.0, f64::min);
         self.until = if velocity == self.own { 1.0 } else { f64::min(self.now + parting, 1.0) };

@@ -1,7 +1,8 @@
 //! The sweep against a piece that turns, by lesson 14's conservative advancement.
 
 use super::piece::Piece;
-use super::touch::{Entry, Leg, SUNK};
+use super::touch::{CORNER, Entry, Leg, Part, SUNK};
+use crate::contact::grown::Face;
 use crate::sweep::turning::{MOST_ROUNDS, Sweep};
 use crate::wide::at_angle;
 use std::cell::Cell;
@@ -44,9 +45,14 @@ impl Piece<'_, '_> {
         }
         // It touched a little earlier, by as long as it takes to sink that far.
         self.turned(time, |faces| {
-            let entry = self.entry_at(faces, gap, share, share);
-            let surface = self.touch_at(faces, &entry, at - self.shift(time)).surface;
-            let closing = (surface * leg.span - leg.motion).dot(gap.normal);
+            let (place, mut entry) =
+                (at - self.shift(time), self.entry_at(faces, gap, share, share));
+            let approach = self.touch_at(faces, &entry, place).surface * leg.span - leg.motion;
+            let has_a_claim = |face: &&Face| face.gap(place) > about.radius - CORNER * about.margin;
+            if entry.part == Part::Face && faces.iter().filter(has_a_claim).count() > 1 {
+                entry.part = Part::Corner;
+            }
+            let closing = approach.dot(gap.normal);
             let sinking = if closing > 0.0 { (-gap.size / closing).clamp(0.0, share) } else { 0.0 };
             Some(Entry { time: share - sinking, ..entry })
         })

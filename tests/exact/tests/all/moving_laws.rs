@@ -51,7 +51,8 @@ impl Scene {
     fn circles(&self) -> [Circle; 2] {
         let bounds = self.shape.bounds();
         let radius = bounds.center().length();
-        [1.1, -1.1].map(|way| Circle::new(bounds.center() * way, radius))
+        // Of one size, they could end on the very same spot, where only their order can part them.
+        [1.1_f32, -0.9].map(|way| Circle::new(bounds.center() * way * 1.1, radius * way.abs()))
     }
 }
 
