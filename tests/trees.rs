@@ -2,6 +2,7 @@
 
 use crate::part_one::is_solved_only_for_its_reason;
 use crate::tours::tour;
+use crate::{open, state};
 
 #[test]
 fn a_search_skips_most_boxes_and_each_of_grid_and_tree_wins_somewhere() {
@@ -24,4 +25,16 @@ fn the_puzzle_is_solved_by_a_nearer_box_in_the_node_that_is_reached_second() {
         let scene = format!("view = \"ray\"\n{path}\nboxes = [{}]", boxes.join(", "));
         (scene, (4..=6).contains(&x) && from <= 4 && to >= 6)
     });
+}
+
+#[test]
+fn an_edited_scene_has_the_layout_that_it_names() {
+    let scene = "view = \"race\"\nlayout = \"alike\"\ntour = []";
+    let mut session = open("15", scene);
+    let grid_wins = |it: serde_json::Value| it["grid_tests"].as_u64() < it["tree_tests"].as_u64();
+    session.press('M', false);
+    session.tick();
+    assert!(!grid_wins(state(&session)));
+    session.reload("mine.toml", format!("{scene}\ncount = 512").as_bytes());
+    assert!(grid_wins(state(&session)));
 }

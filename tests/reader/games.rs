@@ -20,7 +20,7 @@ pub fn play(page: &str, game: &Game) {
         "12" if page.contains("billiards") => billiards(game),
         "12" => breakout(game),
         "13" => climb(game),
-        "14" => pinball(game),
+        "14" => cutter(game),
         "15" => explorer(game),
         _ => panic!("nothing plays the game of {page}"),
     }
@@ -131,9 +131,10 @@ fn maze(game: &Game) {
 }
 
 fn breakout(game: &Game) {
-    game.hold("Left", "the paddle stops at the wall", is_at(vec2(70.0, 400.0)));
+    let paddle = |picture: &Picture| picture.find_in(Rect::new(30.0, 430.0, 580.0, 20.0), PURPLE);
+    game.hold("Left", "the paddle stops short", |it| paddle(it).is_some_and(|at| at.min.x < 46.0));
     let is_broken = |picture: &Picture| {
-        let brick = |x: f32| Rect::new(175.0 + 75.0 * x, 140.0, 65.0, 20.0);
+        let brick = |x: f32| Rect::around(vec2(170.0 + 60.0 * x, 170.0), Vec2::splat(20.0));
         (0..6).any(|x| picture.find_in(brick(x as f32), BLUE).is_none())
     };
     assert!(!is_broken(&game.picture()));
@@ -153,27 +154,20 @@ fn sneak(game: &Game) {
     game.until("a guard's light sends it back", is_at(vec2(100.0, 100.0)));
 }
 
-fn pinball(game: &Game) {
-    let over_the_flipper = Rect::new(280.0, 370.0, 30.0, 30.0);
-    game.hold("Left", "the flipper rises", |it| it.find_in(over_the_flipper, GREEN).is_some());
-    let score = Rect::new(70.0, 8.0, 40.0, 26.0);
-    let nought = game.picture().find_in(score, INK);
-    game.hold("space", "the ball is served", |picture| !hero(picture).is_nan());
-    game.until("a post scores", |picture| picture.find_in(score, INK) != nought);
-    game.until("the ball drains away", |picture| hero(picture).is_nan());
+fn cutter(game: &Game) {
+    let is_home = |picture: &Picture| hero(picture).distance(vec2(320.0, 240.0)) < 30.0;
+    game.hold("space", "the blade swings", |picture| picture.find(YELLOW).is_some());
+    game.hold("Right", "the ship flies", |picture| hero(picture).x > 400.0);
+    game.until("a rock sends it back", is_home);
 }
 
 fn explorer(game: &Game) {
-    let beam = |picture: &Picture| picture.find(PURPLE).map(Rect::size);
-    game.hold("Down", "the beam turns down", |it| beam(it).is_some_and(|size| size.y > size.x));
-    game.hold("Down", "a wall stops the hero", |it| {
-        it.find_in(Rect::new(313.0, 247.0, 14.0, 2.0), BLUE).is_some()
-    });
-    game.hold("Up", "the beam finds a wall above", |it| {
-        it.find(PURPLE).is_some_and(|beam| beam.min.y < 220.0)
-    });
+    let walls = |picture: &Picture| picture.find_in(Rect::new(220.0, 140.0, 200.0, 200.0), BLUE);
+    game.until("the lamp shines", |it| it.find(YELLOW).is_some() && walls(it).is_some());
     let before = game.picture().find(PURPLE);
-    game.hold("space", "that wall is shoved away", |picture| picture.find(PURPLE) != before);
+    game.hold("space Up", "the arrow swings round as the hero goes by the gem", |picture| {
+        picture.find(PURPLE).is_some_and(|arrow| arrow.min.y > 240.0 && Some(arrow) != before)
+    });
 }
 
 fn climb(game: &Game) {

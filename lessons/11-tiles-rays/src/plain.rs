@@ -1,5 +1,6 @@
 //! Points, tiles and rays in beginner's Rust. Each is right unless something lies exactly on an
-//! edge, a grid line or a corner. The fan of rays is only ever roughly right.
+//! edge, a grid line or a corner. The fan of rays is only ever roughly right. Of a `TileMap`,
+//! this uses only the three functions that `examples/step-11.rs` gives its own.
 
 use crate::TileMap;
 use shapes::{Circle, Rect, Segment, Vec2};
@@ -96,6 +97,16 @@ pub fn cast_ray_circle(path: Segment, circle: Circle) -> Option<f32> {
     if time <= 1.0 { Some(time) } else { None }
 }
 // ANCHOR_END: cast_ray_circle
+
+// ANCHOR: sees
+/// Is the target in the beam, with no tile in the way? `torch` has length 1.
+pub fn sees(eye: Vec2, torch: Vec2, target: Vec2, map: &TileMap) -> bool {
+    let along = (target - eye).dot(torch);
+    let across = (target - eye).dot(torch.perp());
+    let is_in_beam = along < 160.0 && across.abs() < along / 2.0;
+    is_in_beam && cast_ray(Segment::new(eye, target), map).is_none()
+}
+// ANCHOR_END: sees
 
 // ANCHOR: fan
 /// Roughly what can be seen from `eye`, as far as `rim`: the eye, and the end of each ray.

@@ -1,9 +1,11 @@
 //! The ideas in plain Rust, for shapes that start apart and walls that have some length.
 
+use crate::Ball;
 use circle::circle_contact;
+use pong_mixed::bounce;
 use segment_sweep::{first_touch, wall_normal};
 use shapes::{Circle, Contact, Hit, Segment, Vec2};
-use swept_shapes::plain::{earlier, sweep_corner};
+use swept_shapes::plain::{SKIN, earlier, sweep_corner};
 
 // ANCHOR: nearest
 /// The point on the wall that is nearest to `point`.
@@ -45,6 +47,33 @@ pub fn sweep_circle_segment(circle: Circle, motion: Vec2, wall: Segment) -> Opti
 }
 // ANCHOR_END: sweep_circle_segment
 
+// ANCHOR: bounce_ball
+/// Moves a ball for one tick, bouncing up to 16 times. Returns the numbers of the walls that it hit.
+pub fn bounce_ball(ball: &mut Circle, velocity: &mut Vec2, walls: &[Segment]) -> Vec<usize> {
+    let mut struck = Vec::new();
+    let mut time_left = 1.0;
+    for _ in 0..16 {
+        let motion = *velocity * time_left;
+        let mut first: Option<(Hit, usize)> = None;
+        for (number, &wall) in walls.iter().enumerate() {
+            let Some(hit) = sweep_circle_segment(*ball, motion, wall) else { continue };
+            if first.is_none() || hit.time < first.unwrap().0.time {
+                first = Some((hit, number));
+            }
+        }
+        let Some((hit, number)) = first else {
+            ball.center += motion;
+            break;
+        };
+        ball.center += motion * hit.time + hit.normal * SKIN;
+        *velocity = bounce(*velocity, hit.normal);
+        time_left *= 1.0 - hit.time;
+        struck.push(number);
+    }
+    struck
+}
+// ANCHOR_END: bounce_ball
+
 // ANCHOR: knock
 /// The velocities of two balls after they meet. `normal` is the way out for ball a.
 pub fn knock(a: Vec2, a_mass: f32, b: Vec2, b_mass: f32, normal: Vec2) -> (Vec2, Vec2) {
@@ -54,3 +83,62 @@ pub fn knock(a: Vec2, a_mass: f32, b: Vec2, b_mass: f32, normal: Vec2) -> (Vec2,
     (a + change * a_share, b - change * (1.0 - a_share))
 }
 // ANCHOR_END: knock
+
+// ANCHOR: pressing
+/// A hit at time 0, if the circles are within a skin of each other and closing.
+pub fn pressing(mover: Circle, motion: Vec2, other: Circle) -> Option<Hit> {
+    let contact = circle_contact(Circle::new(mover.center, mover.radius + SKIN), other)?;
+    let is_closing = motion.dot(contact.normal) < -0.001; // Any slower is only rounding.
+    if is_closing { Some(Hit { time: 0.0, normal: contact.normal }) } else { None }
+}
+// ANCHOR_END: pressing
+
+// ANCHOR: impacts
+/// Each hit that is less than a tick away, with the ball's number, and the other ball's if any.
+pub fn impacts(balls: &[Ball], walls: &[Segment]) -> Vec<(Hit, usize, Option<usize>)> {
+    let mut found = Vec::new();
+    for (a, ball) in balls.iter().enumerate() {
+        for &wall in walls {
+            let nearest = Circle::new(nearest_on_segment(ball.circle.center, wall), 0.0);
+            let swept = sweep_circle_segment(ball.circle, ball.velocity, wall);
+            if let Some(hit) = earlier(pressing(ball.circle, ball.velocity, nearest), swept) {
+                found.push((hit, a, None));
+            }
+        }
+        for (b, other) in balls.iter().enumerate().skip(a + 1) {
+            let motion = ball.velocity - other.velocity;
+            let swept = sweep_circles(ball.circle, motion, other.circle);
+            if let Some(hit) = earlier(pressing(ball.circle, motion, other.circle), swept) {
+                found.push((hit, a, Some(b)));
+            }
+        }
+    }
+    found
+}
+// ANCHOR_END: impacts
+
+// ANCHOR: roll
+/// Moves all the balls for one tick, taking up to 100 impacts in order of time.
+pub fn roll(balls: &mut [Ball], walls: &[Segment]) {
+    let mut time_left = 1.0;
+    for _ in 0..100 {
+        let (mut time, mut first) = (time_left, None);
+        for (hit, a, b) in impacts(balls, walls) {
+            if hit.time < time {
+                (time, first) = (hit.time, Some((hit.normal, a, b)));
+            }
+        }
+        for ball in balls.iter_mut() {
+            ball.circle.center += ball.velocity * time;
+        }
+        time_left -= time;
+        let Some((normal, a, b)) = first else { return };
+        if let Some(b) = b {
+            (balls[a].velocity, balls[b].velocity) =
+                knock(balls[a].velocity, balls[a].mass, balls[b].velocity, balls[b].mass, normal);
+        } else {
+            balls[a].velocity = bounce(balls[a].velocity, normal);
+        }
+    }
+}
+// ANCHOR_END: roll

@@ -1,110 +1,216 @@
-//! Pinball. The left and right arrow keys work the flippers, and Space drops a new ball.
+//! Cut every blue rock, and touch nothing. The arrow keys fly, and Space swings the blade.
 
 use canvas::colour::*;
 use canvas::*;
-use collide::*;
 use minifb::{Key, Window, WindowOptions};
+use round_movers::plain::nearest_on_segment;
 
-/// How far a flipper turns in this frame, on its way up or back down. `raised` keeps count.
-fn swing(raised: &mut f32, is_down: bool) -> f32 {
-    let wanted = if is_down { 0.9 } else { 0.0 };
-    let turn = (wanted - *raised).clamp(-0.1, 0.15);
-    *raised += turn;
-    turn
+/// The way that the arrow keys point. Each of x and y is -1, 0 or 1.
+fn arrows(window: &Window) -> Vec2 {
+    let mut way = vec2(0.0, 0.0);
+    if window.is_key_down(Key::Left) {
+        way.x -= 1.0;
+    }
+    if window.is_key_down(Key::Right) {
+        way.x += 1.0;
+    }
+    if window.is_key_down(Key::Up) {
+        way.y -= 1.0;
+    }
+    if window.is_key_down(Key::Down) {
+        way.y += 1.0;
+    }
+    way
 }
 
-fn bumper(corners: &[Vec2], radius: f32, bounce: f32) -> Solid {
-    let mut solid = Solid::new(corners);
-    solid.radius = radius;
-    solid.bounce = bounce;
-    solid
+/// The corners, turned clockwise about `pivot` by `angle` radians, and then shifted by `motion`.
+fn moved(corners: &[Vec2], pivot: Vec2, motion: Vec2, angle: f32) -> Vec<Vec2> {
+    let mut new = Vec::new();
+    for &corner in corners {
+        new.push(pivot + Vec2::from_angle(angle).rotate(corner - pivot) + motion);
+    }
+    new
+}
+
+struct Rock {
+    corners: Vec<Vec2>,
+    radius: f32,
+    center: Vec2,
+    velocity: Vec2,
+}
+
+/// Twelve rocks in a ring. Two in every six are round: a point and a segment, each with a radius.
+fn new_rocks() -> Vec<Rock> {
+    let kinds = [
+        vec![vec2(-24.0, 16.0), vec2(0.0, -26.0), vec2(24.0, 16.0)],
+        Rect::around(Vec2::ZERO, vec2(70.0, 12.0)).corners().to_vec(),
+        vec![Vec2::ZERO],
+        vec![vec2(-30.0, 0.0), vec2(10.0, -18.0), vec2(24.0, 0.0), vec2(10.0, 18.0)],
+        Rect::around(Vec2::ZERO, vec2(32.0, 32.0)).corners().to_vec(),
+        vec![vec2(-25.0, 0.0), vec2(25.0, 0.0)],
+    ];
+    let mut rocks = Vec::new();
+    for i in 0..12 {
+        let way = Vec2::from_angle(0.52 * i as f32);
+        let center = vec2(320.0, 240.0) + way * 210.0;
+        let corners = moved(&kinds[i % 6], Vec2::ZERO, center, 0.0);
+        let radius = if corners.len() < 3 { 12.0 } else { 0.0 };
+        rocks.push(Rock { corners, radius, center, velocity: way.perp() * (0.6 + 0.1 * i as f32) });
+    }
+    rocks
+}
+
+/// The corner that lies furthest in a direction.
+fn support(corners: &[Vec2], way: Vec2) -> Vec2 {
+    let mut best = corners[0];
+    for &corner in corners {
+        if corner.dot(way) > best.dot(way) {
+            best = corner;
+        }
+    }
+    best
+}
+
+/// The point between `p` and `q` that is nearest to the origin.
+fn nearest_to_origin(p: Vec2, q: Vec2) -> Vec2 {
+    if p == q { p } else { nearest_on_segment(Vec2::ZERO, Segment::new(p, q)) }
+}
+
+/// Is the origin on the same side of all three sides of the triangle?
+fn holds_origin(p: Vec2, q: Vec2, r: Vec2) -> bool {
+    let (one, two, three) = (p.perp_dot(q), q.perp_dot(r), r.perp_dot(p));
+    one * two > 0.0 && two * three > 0.0
+}
+
+/// A length smaller than this is only rounding, for shapes that fit on the screen.
+const TINY: f32 = 0.001;
+
+/// The distance between two convex shapes, or 0 if they overlap.
+fn convex_distance(a: &[Vec2], b: &[Vec2]) -> f32 {
+    let mut p = a[0] - b[0];
+    let mut q = p;
+    for _ in 0..20 {
+        let nearest = nearest_to_origin(p, q);
+        let new = support(a, -nearest) - support(b, nearest);
+        let at_most = nearest.length();
+        let at_least = new.dot(nearest.normalize_or_zero());
+        if at_most - at_least < TINY {
+            break;
+        }
+        if holds_origin(p, q, new) {
+            return 0.0;
+        }
+        if nearest_to_origin(p, new).length() < nearest_to_origin(q, new).length() {
+            q = new;
+        } else {
+            p = new;
+        }
+    }
+    nearest_to_origin(p, q).length()
+}
+
+/// The time at which a shape that turns about a moving pivot comes within 0.01 of an obstacle.
+fn sweep_turning(
+    mover: &[Vec2],
+    pivot: Vec2,
+    motion: Vec2,
+    angle: f32,
+    obstacle: &[Vec2],
+) -> Option<f32> {
+    let mut arm: f32 = 0.0;
+    for &corner in mover {
+        arm = arm.max(corner.distance(pivot));
+    }
+    let top_speed = motion.length() + arm * angle.abs();
+    let mut time = 0.0;
+    while time <= 1.0 {
+        let shape = moved(mover, pivot, motion * time, angle * time);
+        let gap = convex_distance(&shape, obstacle);
+        if gap < 0.01 {
+            return Some(time);
+        }
+        time += gap / top_speed;
+    }
+    None
 }
 
 fn main() {
-    let mut window = Window::new("Step 14", 640, 480, WindowOptions::default()).unwrap();
+    let mut window = Window::new("My game", 640, 480, WindowOptions::default()).unwrap();
     window.set_target_fps(60);
     let mut canvas = Canvas::new(640, 480, 1.0);
 
-    // Make the table. Its wall runs from one flipper, over the top, to the other.
-    let mut table = World::new();
-    let xs = [240.0, 130.0, 130.0, 210.0, 430.0, 510.0, 510.0, 400.0];
-    let ys = [410.0, 340.0, 90.0, 16.0, 16.0, 90.0, 340.0, 410.0];
-    for i in 0..7 {
-        table.add(bumper(&[vec2(xs[i], ys[i]), vec2(xs[i + 1], ys[i + 1])], 6.0, 0.4));
-    }
+    // Make the rocks.
+    let mut rocks = new_rocks();
 
-    // Add three posts that kick. They are numbers 7, 8 and 9.
-    for place in [vec2(250.0, 140.0), vec2(390.0, 140.0), vec2(320.0, 220.0)] {
-        table.add(bumper(&[place], 22.0, 1.2));
-    }
+    // Make the ship.
+    let (mut place, mut facing) = (vec2(320.0, 240.0), Vec2::X);
 
-    // Add the flippers. They are numbers 10 and 11.
-    table.add(bumper(&[vec2(240.0, 410.0), vec2(298.0, 440.0)], 6.0, 0.2));
-    table.add(bumper(&[vec2(400.0, 410.0), vec2(342.0, 440.0)], 6.0, 0.2));
-
-    // Both flippers start at rest.
-    let mut left_raised = 0.0;
-    let mut right_raised = 0.0;
-
-    // Make the ball. It starts below the table, out of play.
-    let mut ball = Circle::new(vec2(320.0, 500.0), 8.0);
-    let mut velocity = Vec2::ZERO;
-
-    // Start the score.
-    let mut score = 0;
-    let mut best = 0;
+    // Count the frames since the blade was swung.
+    let mut since_swing = 100;
 
     while window.is_open() && !window.is_key_down(Key::Escape) {
         canvas.clear(PAPER);
 
-        // Say how far each flipper turns. They are mirror images, so they turn opposite ways.
-        let left = swing(&mut left_raised, window.is_key_down(Key::Left));
-        let right = swing(&mut right_raised, window.is_key_down(Key::Right));
-        table.change(10, |flipper| flipper.turn = -left);
-        table.change(11, |flipper| flipper.turn = right);
-
-        // Drop a new ball, once the last one has gone.
-        if ball.center.y >= 500.0 && window.is_key_down(Key::Space) {
-            // A new ball starts a new score.
-            score = 0;
-
-            // It comes in above the first post.
-            ball.center = vec2(258.0, 50.0);
-            velocity = Vec2::ZERO;
-        }
-
-        // Move the ball. The posts add speed, so it needs a limit.
-        velocity = (velocity + vec2(0.0, 0.12)).clamp_length_max(14.0);
-        let mut balls = [Ball { circle: ball, velocity, mass: 1.0 }];
-        let impacts = move_balls(&mut balls, &table);
-        let center = balls[0].circle.center;
-        ball.center = vec2(center.x, center.y.min(500.0));
-        velocity = balls[0].velocity;
-
-        // Each post that was met is worth ten.
-        for impact in impacts {
-            if let Struck::Wall(7..=9) = impact.struck {
-                score += 10;
+        // Each rock drifts and spins, and turns back at the edges of the window.
+        for rock in &mut rocks {
+            rock.corners = moved(&rock.corners, rock.center, rock.velocity, 0.02);
+            rock.center += rock.velocity;
+            if rock.center.x < 0.0 || rock.center.x > 640.0 {
+                rock.velocity.x = -rock.velocity.x;
+            }
+            if rock.center.y < 0.0 || rock.center.y > 480.0 {
+                rock.velocity.y = -rock.velocity.y;
+            }
+            if rock.radius > 0.0 {
+                let last = rock.corners[rock.corners.len() - 1];
+                canvas.line(rock.corners[0], last, 2.0 * rock.radius, PURPLE);
+            } else {
+                canvas.fill_polygon(&rock.corners, BLUE);
             }
         }
-        best = best.max(score);
-        canvas.text(vec2(8.0, 8.0), &format!("score {score}"), 11.0, INK);
-        canvas.text(vec2(8.0, 36.0), &format!("best  {best}"), 11.0, GREY);
 
-        // Turn the flippers, now that the ball has been swept past them.
-        table.advance();
+        // Fly the ship. It faces the way that it last went.
+        facing = arrows(&window).normalize_or(facing);
+        place = (place + arrows(&window) * 3.0).clamp(Vec2::ZERO, vec2(640.0, 480.0));
+        let (back, aside) = (place - facing * 9.0, facing.perp() * 9.0);
+        let ship = [place + facing * 14.0, back + aside, back - aside];
+        canvas.fill_polygon(&ship, ORANGE);
 
-        // Draw the table. A thick line has round ends, so it is just the right shape.
-        for number in table.touching(Rect::new(0.0, 0.0, 640.0, 480.0)) {
-            let bumper = table.solid(number).unwrap();
-            let (first, last) = (bumper.corners[0], bumper.corners[bumper.corners.len() - 1]);
-            let fixed = if bumper.bounce > 1.0 { PURPLE } else { BLUE };
-            let colour = if number >= 10 { GREEN } else { fixed };
-            canvas.line(first, last, 2.0 * bumper.radius, colour);
+        // Measure the gap to the nearest rock. With no gap left, start again.
+        let mut gap: f32 = 999.0;
+        for rock in &rocks {
+            gap = gap.min(convex_distance(&ship, &rock.corners) - rock.radius);
+        }
+        canvas.text(vec2(8.0, 8.0), &format!("gap {gap:.0}"), 11.0, INK);
+        if gap < TINY {
+            (rocks, place) = (new_rocks(), vec2(320.0, 240.0));
         }
 
-        // Draw the ball.
-        canvas.fill_circle(ball, ORANGE);
+        // Swing the blade from left to right, all in one frame. It cannot cut round rocks.
+        let blade = [place, place - facing.perp() * 60.0];
+        since_swing += 1;
+        if since_swing > 30 && window.is_key_down(Key::Space) {
+            since_swing = 0;
+            rocks.retain(|rock| {
+                rock.radius > 0.0
+                    || sweep_turning(&blade, place, Vec2::ZERO, 3.0, &rock.corners).is_none()
+            });
+        }
+
+        // Draw the swing, for a few frames after it.
+        if since_swing < 8 {
+            for i in 0..=12 {
+                canvas.line(
+                    place,
+                    moved(&blade, place, Vec2::ZERO, 0.25 * i as f32)[1],
+                    2.0,
+                    YELLOW,
+                );
+            }
+        }
+        if rocks.len() == 4 {
+            canvas.text(vec2(200.0, 180.0), "You win!", 24.0, GREEN);
+        }
 
         // Show the picture.
         window.update_with_buffer(canvas.pixels(), 640, 480).unwrap();

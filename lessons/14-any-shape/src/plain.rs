@@ -2,9 +2,8 @@
 //! between two corners, rounding can leave a tiny distance that should be 0. A sweep that runs
 //! close beside its obstacle takes thousands of steps.
 
-use crate::turned;
-use hitbox_sweep::placed;
-use shapes::Vec2;
+use round_movers::plain::nearest_on_segment;
+use shapes::{Segment, Vec2};
 
 // ANCHOR: support
 /// The corner that lies furthest in a direction.
@@ -22,11 +21,7 @@ pub fn support(corners: &[Vec2], way: Vec2) -> Vec2 {
 // ANCHOR: helpers
 /// The point between `p` and `q` that is nearest to the origin.
 pub fn nearest_to_origin(p: Vec2, q: Vec2) -> Vec2 {
-    if p == q {
-        return p;
-    }
-    let share = -p.dot(q - p) / (q - p).length_squared();
-    p + (q - p) * share.clamp(0.0, 1.0)
+    if p == q { p } else { nearest_on_segment(Vec2::ZERO, Segment::new(p, q)) }
 }
 
 /// Is the origin on the same side of all three sides of the triangle?
@@ -37,18 +32,20 @@ pub fn holds_origin(p: Vec2, q: Vec2, r: Vec2) -> bool {
 // ANCHOR_END: helpers
 
 // ANCHOR: convex_distance
-/// A gain smaller than this is only rounding, for shapes that fit on the screen.
+/// A length smaller than this is only rounding, for shapes that fit on the screen.
 pub const TINY: f32 = 0.001;
 
 /// The distance between two convex shapes, or 0 if they overlap.
 pub fn convex_distance(a: &[Vec2], b: &[Vec2]) -> f32 {
     let mut p = a[0] - b[0];
     let mut q = p;
-    loop {
+    for _ in 0..20 {
         let nearest = nearest_to_origin(p, q);
         let new = support(a, -nearest) - support(b, nearest);
-        if nearest.length() < TINY || (nearest - new).dot(nearest.normalize()) < TINY {
-            return nearest.length(); // Nothing lies further towards the origin.
+        let at_most = nearest.length();
+        let at_least = new.dot(nearest.normalize_or_zero());
+        if at_most - at_least < TINY {
+            break;
         }
         if holds_origin(p, q, new) {
             return 0.0;
@@ -59,8 +56,20 @@ pub fn convex_distance(a: &[Vec2], b: &[Vec2]) -> f32 {
             p = new;
         }
     }
+    nearest_to_origin(p, q).length()
 }
 // ANCHOR_END: convex_distance
+
+// ANCHOR: moved
+/// The corners, turned clockwise about `pivot` by `angle` radians, and then shifted by `motion`.
+pub fn moved(corners: &[Vec2], pivot: Vec2, motion: Vec2, angle: f32) -> Vec<Vec2> {
+    let mut new = Vec::new();
+    for &corner in corners {
+        new.push(pivot + Vec2::from_angle(angle).rotate(corner - pivot) + motion);
+    }
+    new
+}
+// ANCHOR_END: moved
 
 // ANCHOR: sweep_turning
 /// The time at which a shape that turns about a moving pivot comes within 0.01 of an obstacle.
@@ -78,7 +87,7 @@ pub fn sweep_turning(
     let top_speed = motion.length() + arm * angle.abs();
     let mut time = 0.0;
     while time <= 1.0 {
-        let shape = placed(&turned(mover, pivot, angle * time), motion * time);
+        let shape = moved(mover, pivot, motion * time, angle * time);
         let gap = convex_distance(&shape, obstacle);
         if gap < 0.01 {
             return Some(time);

@@ -1,9 +1,11 @@
-//! Explore 100,000 walls with the arrow keys. Space shoves the wall that is straight ahead.
+//! Find five gems among 20,000 walls. The arrow keys walk, and with Space they shove.
 
+use aabb::boxes_overlap;
 use canvas::colour::*;
 use canvas::*;
-use collide::*;
 use minifb::{Key, Window, WindowOptions};
+use swept_shapes::plain::{grow, move_point};
+use tiles_rays::cast_ray_box;
 
 /// The way that the arrow keys point. Each of x and y is -1, 0 or 1.
 fn arrows(window: &Window) -> Vec2 {
@@ -29,81 +31,165 @@ fn random(seed: &mut u64) -> f32 {
     *seed as f32 / 2147483647.0
 }
 
+struct Node {
+    /// The box round everything that is under this node.
+    bounds: Rect,
+    /// Two smaller nodes, or none for a leaf.
+    children: Vec<Node>,
+    /// In a leaf, which box of the list it is.
+    number: usize,
+}
+
+/// The smallest box that holds both.
+fn around(a: Rect, b: Rect) -> Rect {
+    Rect { min: a.min.min(b.min), max: a.max.max(b.max) }
+}
+
+/// A tree of the boxes that have these numbers.
+fn build(boxes: &[Rect], mut numbers: Vec<usize>) -> Node {
+    let mut bounds = boxes[numbers[0]];
+    for &number in &numbers {
+        bounds = around(bounds, boxes[number]);
+    }
+    if numbers.len() == 1 {
+        return Node { bounds, children: Vec::new(), number: numbers[0] };
+    }
+    let axis = if bounds.size().x >= bounds.size().y { Vec2::X } else { Vec2::Y };
+    let along = |number: usize| boxes[number].center().dot(axis);
+    numbers.sort_by(|&a, &b| along(a).total_cmp(&along(b)));
+    let second_half = numbers.split_off(numbers.len() / 2);
+    let children = vec![build(boxes, numbers), build(boxes, second_half)];
+    Node { bounds, children, number: 0 }
+}
+
+/// Adds the number of each box that touches `area` to `found`.
+fn touching(node: &Node, area: Rect, found: &mut Vec<usize>) {
+    if !boxes_overlap(node.bounds, area) {
+        return; // Nothing under this node can touch it either.
+    }
+    if node.children.is_empty() {
+        found.push(node.number);
+    }
+    for child in &node.children {
+        touching(child, area, found);
+    }
+}
+
+/// The time at which the path first touches a box, or `best` if that is no later.
+fn first_touch(node: &Node, path: Segment, mut best: f32) -> f32 {
+    let Some(hit) = cast_ray_box(path, node.bounds) else { return best };
+    if hit.time >= best {
+        return best; // Whatever is in there comes too late.
+    }
+    if node.children.is_empty() {
+        return hit.time;
+    }
+    for child in &node.children {
+        best = first_touch(child, path, best);
+    }
+    best
+}
+
+/// Makes every node fit again, after the boxes have moved.
+fn refit(node: &mut Node, boxes: &[Rect]) {
+    if node.children.is_empty() {
+        node.bounds = boxes[node.number];
+    } else {
+        refit(&mut node.children[0], boxes);
+        refit(&mut node.children[1], boxes);
+        node.bounds = around(node.children[0].bounds, node.children[1].bounds);
+    }
+}
+
+/// The numbers of the boxes that touch `area`.
+fn search(tree: &Node, area: Rect) -> Vec<usize> {
+    let mut found = Vec::new();
+    touching(tree, area, &mut found);
+    found
+}
+
 fn main() {
-    let mut window = Window::new("Step 15", 640, 480, WindowOptions::default()).unwrap();
+    let mut window = Window::new("My game", 640, 480, WindowOptions::default()).unwrap();
     window.set_target_fps(60);
     let mut canvas = Canvas::new(640, 480, 1.0);
 
-    // Make the walls. Most are specks, but a few are thousands long.
+    // Make the walls, and their tree. Most are specks, but a few are thousands long.
     let mut seed = 15;
     let mut walls = Vec::new();
-    for i in 0..100_000 {
-        let place = vec2(random(&mut seed), random(&mut seed)) * 24000.0;
-        let length = 6.0 / (random(&mut seed) + 0.002);
-        let size = if i % 2 == 0 { vec2(length, 6.0) } else { vec2(6.0, length) };
+    for i in 0..20_000 {
+        let place = vec2(random(&mut seed), random(&mut seed)) * 10_000.0;
+        let length = 8.0 / (random(&mut seed) + 0.004);
+        let size = if i % 2 == 0 { vec2(length, 8.0) } else { vec2(8.0, length) };
         walls.push(Rect::around(place, size));
     }
-    let mut tree = Tree::new(&walls);
+    let mut tree = build(&walls, (0..walls.len()).collect());
 
     // Make the hero, in the middle of the world.
-    let mut hero = Rect::new(12000.0, 12000.0, 14.0, 14.0);
+    let (mut hero, size) = (vec2(5000.0, 5000.0), vec2(14.0, 14.0));
 
-    // It starts off facing to the right.
-    let mut facing = vec2(1.0, 0.0);
+    // Hide the first gem.
+    let mut gem = hero + vec2(400.0, -200.0);
+    let (mut gems, mut frames) = (0, 0);
 
     while window.is_open() && !window.is_key_down(Key::Escape) {
         canvas.clear(PAPER);
 
-        // Move the hero among the few walls that are near it.
-        let mut near = Vec::new();
-        for number in tree.touching(hero.grown(20.0)) {
-            near.push(walls[number]);
+        // Say where the hero wants to go.
+        let mut motion = arrows(&window) * 4.0;
+
+        // Shoving is slow. It moves the walls that are in the way, so the tree must be refitted.
+        if window.is_key_down(Key::Space) {
+            motion /= 2.0;
+            for number in search(&tree, Rect::around(hero + motion, size)) {
+                walls[number] = walls[number].shifted(motion);
+            }
+            refit(&mut tree, &walls);
         }
-        let corner = move_box(hero.min, hero.size(), arrows(&window) * 4.0, &near).0;
-        hero = Rect::new(corner.x, corner.y, 14.0, 14.0);
+
+        // Move the hero among the few walls that are near it.
+        let mut grown = Vec::new();
+        for number in search(&tree, Rect::around(hero, size).grown(5.0)) {
+            grown.push(grow(walls[number], size));
+        }
+        hero = move_point(hero, motion, &grown).0;
 
         // Keep the hero in the middle of the window.
-        let eye = hero.center();
-        let view = Rect::around(eye, vec2(640.0, 480.0));
+        let view = Rect::around(hero, vec2(640.0, 480.0));
         let whole_window = canvas.look(Rect::new(0.0, 0.0, 640.0, 480.0), view.min, 1.0);
 
-        // Fire 120 rays, and count the walls that they have to test.
-        let mut tests = 0;
-        for i in 0..120 {
-            let far = turned(&[eye + vec2(400.0, 0.0)], eye, (3.0 * i as f32).to_radians());
-            let ray = Segment::new(eye, far[0]);
-            let found = tree.nearest_hit(ray, |number| {
-                tests += 1;
-                cast_ray_box(ray, walls[number])
-            });
-            let end = if let Some((hit, _)) = found { ray.at(hit.time) } else { ray.end };
-            canvas.line(eye, end, 1.0, YELLOW);
-        }
-
-        // Shove the wall that is ahead, and tell the tree that it has moved.
-        if arrows(&window) != Vec2::ZERO {
-            facing = arrows(&window).normalize();
-        }
-        let beam = Segment::new(eye, eye + facing * 400.0);
-        let ahead = tree.nearest_hit(beam, |number| cast_ray_box(beam, walls[number]));
-        if let Some((hit, number)) = ahead {
-            canvas.line(eye, beam.at(hit.time), 2.0, PURPLE);
-            if window.is_key_down(Key::Space) {
-                walls[number] = walls[number].shifted(facing * 6.0);
-                tree.refit_one(number, walls[number]);
-            }
+        // Shine a lamp, made of 60 rays.
+        for i in 0..60 {
+            let way = Vec2::from_angle((6.0 * i as f32).to_radians());
+            let ray = Segment::new(hero, hero + way * 240.0);
+            canvas.line(hero, ray.at(first_touch(&tree, ray, 1.0)), 1.5, YELLOW);
         }
 
         // Draw the walls that are in view, and the hero.
-        for number in tree.touching(view) {
+        for number in search(&tree, view) {
             canvas.fill_rect(walls[number], BLUE);
         }
-        canvas.fill_rect(hero, ORANGE);
+        canvas.fill_rect(Rect::around(hero, size), ORANGE);
+
+        // An arrow points to the gem. Reach it, and the next is hidden 600 away.
+        let way = (gem - hero).normalize_or_zero();
+        canvas.arrow(hero + way * 16.0, hero + way * 40.0, 3.0, PURPLE);
+        canvas.fill_circle(Circle::new(gem, 10.0), GREEN);
+        if hero.distance(gem) < 24.0 {
+            gem += Vec2::from_angle(random(&mut seed) * 6.3) * 600.0;
+            gems += 1;
+        }
+
+        // Go back to the window's own places.
         canvas.restore(whole_window);
 
-        // Show the count.
+        // The stopwatch runs until there are five.
+        if gems < 5 {
+            frames += 1;
+        } else {
+            canvas.text(vec2(200.0, 180.0), "You win!", 24.0, GREEN);
+        }
         canvas.fill_rect(Rect::new(0.0, 0.0, 640.0, 30.0), PANEL);
-        canvas.text(vec2(8.0, 3.0), &format!("120 rays tested {tests} walls"), 11.0, INK);
+        canvas.text(vec2(8.0, 3.0), &format!("{gems} of 5 gems, {} s", frames / 60), 11.0, INK);
 
         // Show the picture.
         window.update_with_buffer(canvas.pixels(), 640, 480).unwrap();

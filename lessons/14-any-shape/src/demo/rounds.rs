@@ -2,7 +2,7 @@
 
 use super::pair::Pair;
 use crate::plain::{TINY, holds_origin, nearest_to_origin, support};
-use canvas::colour::{BLUE, GREEN, INK, ORANGE, YELLOW};
+use canvas::colour::{BLUE, GREEN, GREY, INK, ORANGE, YELLOW};
 use canvas::{Canvas, Vec2};
 use player::{Facts, Panel, View, num, pair};
 
@@ -21,8 +21,8 @@ pub struct Round {
     nearest: Vec2,
     on_a: Vec2,
     on_b: Vec2,
-    /// How much further towards the origin the new corner is.
-    gain: f32,
+    /// How far from the origin the line through the new corner is. The whole difference is beyond it.
+    at_least: f32,
     /// The distance, if this round finds it.
     answer: Option<f32>,
 }
@@ -43,12 +43,12 @@ impl Rounds {
             let nearest = nearest_to_origin(p, q);
             let (on_a, on_b) = (support(a, -nearest), support(b, nearest));
             let new = on_a - on_b;
-            let gain = (nearest - new).dot(nearest.normalize_or_zero());
-            let answer = match nearest.length() < TINY || gain < TINY {
+            let at_least = new.dot(nearest.normalize_or_zero());
+            let answer = match nearest.length() - at_least < TINY {
                 true => Some(nearest.length()),
                 false => holds_origin(p, q, new).then_some(0.0),
             };
-            rounds.push(Round { p, q, nearest, on_a, on_b, gain, answer });
+            rounds.push(Round { p, q, nearest, on_a, on_b, at_least, answer });
             let keeps_p = nearest_to_origin(p, new).length() < nearest_to_origin(q, new).length();
             ends[usize::from(keeps_p)] = new;
         }
@@ -67,6 +67,8 @@ impl View for Rounds {
         self.pair.draw(canvas, false);
         canvas.fill_polygon(&[p, q, new], YELLOW.faded(0.5));
         self.pair.draw_difference(canvas, false, 0.45);
+        let along = round.nearest.normalize_or_zero().perp() * canvas.points(230.0);
+        canvas.line(new - along, new + along, 2.0, GREY);
         canvas.dashed(p, new, 1.5, INK);
         canvas.dashed(q, new, 1.5, INK);
         canvas.line(p, q, 3.0, INK);
@@ -77,6 +79,10 @@ impl View for Rounds {
             canvas.dot(at, 5.0, colour);
         }
         canvas.label(new, Vec2::Y * 1.3, "new", GREEN);
+        canvas.label(origin + round.nearest, Vec2::X * 1.2, "nearest", INK);
+        if along != Vec2::ZERO {
+            canvas.label(new - along, Vec2::NEG_X, "barrier", GREY);
+        }
         if reveal && round.answer.is_some() {
             self.pair.draw_gap(canvas);
         }
@@ -97,10 +103,14 @@ impl View for Rounds {
         panel.value("a's corner", pair(round.on_a));
         panel.value("less b's", pair(round.on_b));
         panel.value("new", pair(round.on_a - round.on_b));
+        panel.heading("The distance is");
+        panel.value("at most, to nearest", num(round.nearest.length()));
+        panel.value("at least, to the barrier", num(round.at_least));
         panel.heading("Is it done?");
         let word = |yes: bool| if yes { "yes" } else { "no" };
-        let (is_stuck, is_held) = (round.gain < TINY, round.gain >= TINY && round.answer.is_some());
-        panel.test(format!("gain = {}. None?", num(round.gain)), word(is_stuck), is_stuck);
+        let is_found = round.nearest.length() - round.at_least < TINY;
+        let is_held = !is_found && round.answer.is_some();
+        panel.test("those two the same?", word(is_found), is_found);
         panel.test("origin in the triangle?", word(is_held), is_held);
     }
 

@@ -104,8 +104,9 @@ impl Crowd {
     }
 
     pub fn arrangement(&self, keys: Arrangement) -> Arrangement {
-        let keys = keys.switch("layout", &self.layout).switch("motion", &self.motion);
-        keys.number("count", self.boxes.len() as f32)
+        // A switch would outlast an edit of the scene. The layout is the boxes, so it must not.
+        let keys = keys.toml("layout", format!("{:?}", self.layout.name()));
+        keys.switch("motion", &self.motion).number("count", self.boxes.len() as f32)
     }
 }
 

@@ -1,6 +1,6 @@
 //! One level of the tree at a time.
 
-use super::visits::{at_level, draw_boxes, leaves};
+use super::visits::{at_level, draw_boxes, draw_numbers, leaves};
 use crate::plain::Node;
 use canvas::Canvas;
 use canvas::colour::{PURPLE, YELLOW};
@@ -43,6 +43,7 @@ impl View for Levels {
             canvas.rect(outline, false, PURPLE);
         }
         draw_boxes(canvas, &self.root, &[]);
+        draw_numbers(canvas, &self.root);
     }
 
     fn working(&self, panel: &mut Panel) {

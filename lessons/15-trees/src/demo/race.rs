@@ -1,6 +1,6 @@
 //! A grid against the tree, by the number of tests that each makes to find the pairs.
 
-use super::visits::{Visits, draw_boxes, leaves};
+use super::visits::{Visits, draw_boxes, draw_numbers, leaves};
 use crate::plain::Node;
 use canvas::colour::{GREEN, GREY, INK, PURPLE};
 use canvas::{Canvas, Rect, Vec2, vec2};
@@ -56,6 +56,7 @@ impl View for Race {
             canvas.line(vec2(seen.min.x, at.y), vec2(seen.max.x, at.y), 1.0, GREY.faded(0.5));
         }
         draw_boxes(canvas, &self.root, &[]);
+        draw_numbers(canvas, &self.root);
     }
 
     fn working(&self, panel: &mut Panel) {

@@ -1,6 +1,6 @@
 //! A search for a box, along a ray or for pairs, with the nodes that it visits.
 
-use super::visits::{Visits, draw_boxes, leaves};
+use super::visits::{Visits, draw_boxes, draw_numbers, leaves};
 use crate::plain::Node;
 use crate::wrong;
 use canvas::colour::{GREEN, INK, ORANGE, PURPLE, YELLOW};
@@ -104,6 +104,7 @@ impl View for Search {
             canvas.line(self.arrow.start, self.path().at(time), 4.0, ORANGE.faded(0.7));
             canvas.cross(self.path().at(time), INK);
         }
+        draw_numbers(canvas, &self.root);
     }
 
     fn working(&self, panel: &mut Panel) {

@@ -2,8 +2,8 @@
 
 use crate::plain::Node;
 use aabb::boxes_overlap;
-use canvas::colour::BLUE;
-use canvas::{Canvas, Rect, Segment, Vec2};
+use canvas::colour::{BLUE, INK, PAPER};
+use canvas::{Canvas, Circle, Rect, Segment, Vec2};
 use tiles_rays::cast_ray_box;
 
 /// Boxes are numbered in the picture when there are no more than this.
@@ -100,7 +100,13 @@ pub fn draw_boxes(canvas: &mut Canvas, root: &Node, found: &[usize]) {
             canvas.fill_rect(leaf.bounds, BLUE);
         }
     }
+}
+
+/// Numbers the boxes, if there are few. It comes last, so that nothing is drawn over a number.
+pub fn draw_numbers(canvas: &mut Canvas, root: &Node) {
+    let leaves = leaves(root);
     for leaf in leaves.iter().filter(|_| leaves.len() <= NUMBERED) {
-        canvas.label(leaf.bounds.center(), Vec2::ZERO, &leaf.number.to_string(), BLUE);
+        canvas.fill_circle(Circle::new(leaf.bounds.center(), canvas.points(9.0)), PAPER);
+        canvas.label(leaf.bounds.center(), Vec2::ZERO, &leaf.number.to_string(), INK);
     }
 }

@@ -1,0 +1,28 @@
+from first_contact import Rect, Vector2, sweep_box
+
+
+def one_tick(
+    body: Rect, velocity: Vector2, stood: bool, blocks: list[Rect]
+) -> tuple[Rect, float, bool]:
+    body, _ = go(body, Vector2(velocity.x, 0), blocks)
+    if stood:
+        lower, is_ground = go(body, Vector2(0, 1), blocks)
+        if is_ground:
+            return lower, 0, True
+    speed = velocity.y + 0.5
+    body, was_hit = go(body, Vector2(0, speed), blocks)
+    if was_hit:
+        return body, 0, speed > 0
+    return body, speed, False
+
+
+def go(body: Rect, motion: Vector2, blocks: list[Rect]) -> tuple[Rect, bool]:
+    """The body after a move that stops a skin short of the first block, and whether it hit one."""
+    first = None
+    for block in blocks:
+        hit = sweep_box(body, motion, block)
+        if hit is not None and (first is None or hit.time < first.time):
+            first = hit
+    if first is None:
+        return body.shifted(motion), False
+    return body.shifted(motion * first.time + first.normal * 0.01), True
