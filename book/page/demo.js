@@ -1,6 +1,7 @@
 // One live demo: it takes the place of a still figure, and runs only while it can be seen.
 
 import { Buttons } from "./buttons.js";
+import { offerFiles } from "./demo-files.js";
 import { element, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 import { FullScreen } from "./fullscreen.js";
@@ -78,6 +79,7 @@ export class Demo {
       this.askForFrame();
     }).observe(this.stage);
     new ResizeObserver(() => this.redrawSoon()).observe(this.world);
+    offerFiles(this);
     this.alt = still.alt;
     this.begin(source.scene, null);
     this.editor.restore();

@@ -8,6 +8,7 @@ import { Bridge } from "./bridge.js";
  * @property {string | null} caption
  * @property {string} title
  * @property {string} hint
+ * @property {string | null} opens
  * @property {string | null} warning
  * @property {string} words
  * @property {string | null} error

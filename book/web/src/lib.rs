@@ -29,6 +29,11 @@ extern "C" fn largest_scene() -> usize {
     player::host::MAX_BYTES
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn most_file_bytes() -> usize {
+    player::host::MOST_FILE_BYTES
+}
+
 /// `key` is a capital letter's code, or 0 to 5 for the arrows, Space and Shift.
 #[unsafe(no_mangle)]
 extern "C" fn key(demo: usize, key: u8, down: bool) {

@@ -23,6 +23,15 @@ pub fn reply_to(request: &Json) -> Fallible<Json> {
         }
         "check" => json!(session().err().map(|error| error.to_string())),
         "load" => json!(with(demo, |it| load(it, name, scene, request["afresh"] == true))),
+        // The files' bytes come end to end.
+        "open" => {
+            let mut bytes = take(BYTES).into_iter();
+            let files = request["files"].as_array().into_iter().flatten().map(|file| {
+                let size = file["size"].as_u64().unwrap_or(0) as usize;
+                (text(file, "name").to_string(), bytes.by_ref().take(size).collect())
+            });
+            json!(with(demo, |it| it.open(files.collect()).err()))
+        }
         "decode" => match player::host::decode(name, &take(BYTES)) {
             Ok(text) => json!({ "text": text }),
             Err(error) => json!({ "error": error.to_string() }),
@@ -70,6 +79,7 @@ fn status(session: &Session) -> Fallible<Json> {
     Ok(json!({
         "caption": session.caption(),
         "title": session.listing.heading(),
+        "opens": session.lesson().opens(),
         "hint": session.hint(),
         "warning": session.warning(),
         "words": session.words(),

@@ -113,6 +113,7 @@ impl Hands {
         let mut input = std::mem::take(&mut self.next);
         let held: Vec2 = self.down.iter().map(|held| held.0.direction()).sum();
         input.arrows = (held + input.nudge).clamp(Vec2::NEG_ONE, Vec2::ONE);
+        input.both_ways = self.is_down(Key::Left) && self.is_down(Key::Right);
         input.held |= self.button || input.pressed || self.is_down(Key::Space);
         input
     }

@@ -46,6 +46,8 @@ pub struct Input {
     pub held: bool,
     /// The arrow keys that are down: each of x and y is -1, 0 or 1.
     pub arrows: Vec2,
+    /// Left and Right are both down, which `arrows` cannot tell from neither.
+    pub both_ways: bool,
     /// How far the arrow keys move a thing: one unit for a tap, more when they are held.
     pub nudge: Vec2,
     pub(crate) turns: Vec<(Control, i32)>,
@@ -59,6 +61,7 @@ impl Default for Input {
             pressed: false,
             held: false,
             arrows: Vec2::ZERO,
+            both_ways: false,
             nudge: Vec2::ZERO,
             turns: Vec::new(),
             visible: WORLD,

@@ -64,12 +64,27 @@ pub trait Lesson {
         Arrangement::new()
     }
 
+    /// What the reader may give this lesson, to finish the words "Open…" and "Drop…", such as
+    /// `a PNG`. With `None`, it takes no files.
+    fn opens(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Takes the reader's own files: all that they have given so far, with the newest first.
+    /// It is called just after [`Lesson::new`]. An error names the file, the cause and what to do.
+    fn open(&mut self, _files: &[File]) -> Result<(), String> {
+        Ok(())
+    }
+
     /// Roughly how many bytes a copy takes, if that can be more than 100,000.
     /// The player then keeps fewer copies to step back through.
     fn bytes(&self) -> usize {
         0
     }
 }
+
+/// A file's name, without its folder, and its bytes.
+pub type File = (String, Vec<u8>);
 
 /// The parts of a lesson that never change.
 #[derive(Clone, Copy, Debug)]

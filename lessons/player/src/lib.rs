@@ -28,7 +28,7 @@ pub use arrangement::Arrangement;
 pub use arrow::{Arrow, draw_handles};
 pub use facts::Facts;
 pub use input::{Control, Input};
-pub use lesson::{About, Lesson, Listing, Puzzle, TICK, WORLD};
+pub use lesson::{About, File, Lesson, Listing, Puzzle, TICK, WORLD};
 #[cfg(not(target_family = "wasm"))]
 pub use native::{run, run_course};
 pub use panel::{Panel, num, pair};
@@ -48,7 +48,7 @@ pub mod host {
     pub use crate::native::{encode_png, quietly};
     pub use crate::scene::{MAX_BYTES, decode, to_text};
     pub use crate::screen::draw_world;
-    pub use crate::session::Session;
+    pub use crate::session::{MOST_FILE_BYTES, Session};
 
     pub fn buttons(session: &Session) -> Vec<crate::buttons::Button> {
         session.buttons()

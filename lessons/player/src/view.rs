@@ -1,6 +1,8 @@
 //! Lessons that show one of several views. Implement [`Views`], and [`Lesson`] comes with it.
 
-use crate::{About, Arrangement, Control, Facts, Input, Lesson, Panel, Puzzle, Scene, SceneError};
+use crate::{
+    About, Arrangement, Control, Facts, File, Input, Lesson, Panel, Puzzle, Scene, SceneError,
+};
 use canvas::Canvas;
 
 /// One picture with its working. Each method means what it does in [`Lesson`].
@@ -46,6 +48,14 @@ pub trait Views: Sized {
     fn setting(&self, control: Control) -> Option<String>;
 
     fn arrangement(&self) -> Arrangement;
+
+    fn opens(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn open(&mut self, _files: &[File]) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 impl<T: Views> Lesson for T {
@@ -99,5 +109,13 @@ impl<T: Views> Lesson for T {
 
     fn arrangement(&self) -> Arrangement {
         Views::arrangement(self)
+    }
+
+    fn opens(&self) -> Option<&'static str> {
+        Views::opens(self)
+    }
+
+    fn open(&mut self, files: &[File]) -> Result<(), String> {
+        Views::open(self, files)
     }
 }

@@ -20,6 +20,7 @@ pub struct Flags {
     pub task: Task,
     pub lesson: Option<String>,
     pub scene: Option<PathBuf>,
+    pub open: Vec<PathBuf>,
     pub headless: bool,
     pub json: bool,
     pub ticks: Option<u64>,
@@ -34,7 +35,7 @@ impl Flags {
 
     pub fn needs_a_lesson(&self) -> bool {
         let has_value = self.scene.is_some() || self.ticks.is_some() || self.png.is_some();
-        has_value || self.json || self.task == Task::PrintScene
+        has_value || !self.open.is_empty() || self.json || self.task == Task::PrintScene
     }
 
     fn read(takes_lesson: bool) -> Result<Flags, lexopt::Error> {
@@ -43,6 +44,7 @@ impl Flags {
         while let Some(argument) = parser.next()? {
             match argument {
                 Long("scene") => flags.scene = Some(file_name(&mut parser, "--scene")?),
+                Long("open") => flags.open.push(file_name(&mut parser, "--open")?),
                 Long("print-scene") => flags.task = Task::PrintScene,
                 Long("headless") => flags.headless = true,
                 Long("json") => flags.json = true,
@@ -62,6 +64,14 @@ impl Flags {
         }
         if let Some(png) = &flags.png {
             check_picture(png, flags.scene.as_deref())?;
+            let is_it = |file: &PathBuf| file.canonicalize().ok() == png.canonicalize().ok();
+            if png.exists() && flags.open.iter().any(is_it) {
+                return Err(format!(
+                    "--png would overwrite {}, which is to be opened",
+                    png.display()
+                )
+                .into());
+            }
         }
         flags.headless |= flags.json || flags.png.is_some();
         Ok(flags)
@@ -96,6 +106,7 @@ fn check_picture(png: &Path, scene: Option<&Path>) -> Result<(), lexopt::Error> 
 const FLAGS: &str = "\
 Flags:
   --scene FILE    change the scene's keys to those in FILE; it reloads when you save it
+  --open FILE     give lesson 16 a map or a tileset, or lesson 17 a sprite
   --print-scene   print the default scene, to save and edit
   --headless      play the tour without a window, and say what happens
   --json          headless, with one JSON object a tick

@@ -10,12 +10,13 @@ mod window;
 
 pub use headless::encode_png;
 
-use crate::session::Session;
-use crate::{Lesson, Listing};
+use crate::session::{MOST_FILE_BYTES, Session};
+use crate::{File, Lesson, Listing};
 use flags::{Flags, Task};
 use scene_file::SceneFile;
 use std::error::Error;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use window::Desktop;
 
@@ -77,6 +78,11 @@ fn choose(program: &str, lessons: &[Listing], flags: &Flags) -> Outcome {
     }
 }
 
+fn named(path: &Path) -> Result<File, String> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok((name.into(), scene_file::read_up_to(path, MOST_FILE_BYTES)?))
+}
+
 fn run_lesson(program: &str, listing: Listing, flags: &Flags) -> Outcome {
     let mut out = io::stdout();
     match flags.task {
@@ -87,6 +93,9 @@ fn run_lesson(program: &str, listing: Listing, flags: &Flags) -> Outcome {
     }
     let mut file = flags.scene.as_deref().map(SceneFile::open).transpose()?;
     let mut session = Session::new(listing, file.as_ref().map(SceneFile::contents))?;
+    if !flags.open.is_empty() {
+        session.open(flags.open.iter().map(|path| named(path)).collect::<Result<_, _>>()?)?;
+    }
     session.warning().as_deref().inspect(|warning| warn(warning));
     match Desktop::open_unless(flags.headless) {
         Some(mut desktop) => desktop.play(&mut session, file.as_mut(), flags.ticks),

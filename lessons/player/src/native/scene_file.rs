@@ -47,11 +47,15 @@ impl SceneFile {
     }
 }
 
-/// Reads one byte more than a scene may have, which is enough to refuse a file of any size.
 pub fn read(path: &Path) -> Contents {
+    read_up_to(path, MAX_BYTES)
+}
+
+/// Reads one byte more than the limit, which is enough to refuse a file of any size.
+pub fn read_up_to(path: &Path, limit: usize) -> Contents {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     Ok(bytes)
 }

@@ -1,7 +1,10 @@
 //! One lesson being played: its scene, its tour and its past.
 
 mod controls;
+mod files;
 mod report;
+
+pub use files::MOST_FILE_BYTES;
 
 use crate::hands::Hands;
 use crate::scene::{Camera, Setup};
@@ -35,6 +38,7 @@ pub struct Session {
     put_down: Option<Moment>,
     /// The last tick with no input changed something.
     moves_by_itself: bool,
+    files: files::Files,
     hands: Hands,
     mouse_down: bool,
 }
@@ -43,6 +47,7 @@ impl Session {
     /// Starts a lesson from its default scene, changed by the named file's bytes if given.
     pub fn new(listing: Listing, file: Option<(&str, &[u8])>) -> Result<Session, SceneError> {
         let Setup { lesson, tour, camera, is_puzzle } = Setup::read(listing, file.as_slice())?;
+        let scene = file.map_or_else(Default::default, |it| (it.0.to_string(), it.1.to_vec()));
         let start = Moment { lesson, tick: 0, on_tour: false };
         Ok(Session {
             listing,
@@ -57,6 +62,7 @@ impl Session {
             is_puzzle,
             tour,
             written: start.lesson.arrangement(),
+            files: files::Files { scene, ..Default::default() },
             now: start.clone(),
             start,
             past: Timeline::default(),
@@ -70,22 +76,31 @@ impl Session {
     /// Starts again from a new scene. If that is refused, the old one stays and the error shows.
     /// Switches stay as the reader has turned them, unless the new scene changes them itself.
     pub fn reload(&mut self, name: &str, bytes: &[u8]) {
-        let mut new = match Session::new(self.listing, Some((name, bytes))) {
-            Ok(new) => new,
-            Err(error) => return self.error = Some(error.to_string()),
-        };
+        self.error = self.start_from(name, bytes).err();
+    }
+
+    fn start_from(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        let mut new =
+            Session::new(self.listing, Some((name, bytes))).map_err(|it| it.to_string())?;
+        self.files.give_to(&mut *new.start.lesson)?;
+        new.now = new.start.clone();
         let edited = new.written.clone().changed_since(&self.written);
         let turned = self.lesson().arrangement().changed_since(&self.written);
         let switches = turned.switches_apart_from(&edited);
         // What a tour has switched, it will switch again.
         if !switches.is_empty() && !self.now.on_tour {
             let layers = [(name, bytes), (name, switches.as_bytes())];
-            if let Ok(setup) = Setup::read(self.listing, &layers) {
+            if let Ok(mut setup) = Setup::read(self.listing, &layers)
+                && self.files.give_to(&mut *setup.lesson).is_ok()
+            {
                 new.now.lesson = setup.lesson;
             }
         }
+        new.files.given = std::mem::take(&mut self.files.given);
+        new.files.opened = std::mem::take(&mut self.files.opened);
         let Session { paused, hidden, has_menu, smallest_text, .. } = *self;
         *self = Session { paused, hidden, has_menu, smallest_text, ..new };
+        Ok(())
     }
 
     /// Runs one tick of the tour, or of no input after its end, without keeping the past.
