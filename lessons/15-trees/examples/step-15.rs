@@ -4,8 +4,7 @@ use aabb::boxes_overlap;
 use canvas::colour::*;
 use canvas::*;
 use minifb::{Key, Window, WindowOptions};
-use swept_shapes::plain::{grow, move_point};
-use tiles_rays::cast_ray_box;
+use swept_shapes::plain::{grow, in_and_out, move_point};
 
 /// The way that the arrow keys point. Each of x and y is -1, 0 or 1.
 fn arrows(window: &Window) -> Vec2 {
@@ -75,14 +74,23 @@ fn touching(node: &Node, area: Rect, found: &mut Vec<usize>) {
     }
 }
 
+/// When the path reaches a box: 0 if it starts inside, and infinity if it misses.
+fn time_to_reach(rect: Rect, path: Segment) -> f32 {
+    let motion = path.end - path.start;
+    let (x_in, x_out) = in_and_out(path.start.x, motion.x, rect.min.x, rect.max.x);
+    let (y_in, y_out) = in_and_out(path.start.y, motion.y, rect.min.y, rect.max.y);
+    let time = x_in.max(y_in).max(0.0);
+    if time <= x_out.min(y_out) { time } else { f32::INFINITY }
+}
+
 /// The time at which the path first touches a box, or `best` if that is no later.
 fn first_touch(node: &Node, path: Segment, mut best: f32) -> f32 {
-    let Some(hit) = cast_ray_box(path, node.bounds) else { return best };
-    if hit.time >= best {
+    let time = time_to_reach(node.bounds, path);
+    if time >= best {
         return best; // Whatever is in there comes too late.
     }
     if node.children.is_empty() {
-        return hit.time;
+        return time;
     }
     for child in &node.children {
         best = first_touch(child, path, best);

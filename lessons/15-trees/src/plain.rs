@@ -1,9 +1,9 @@
 //! A tree in beginner's Rust. It gives the right answers for any list that has at least one box
-//! and no NaN. The finished one is several times faster.
+//! and no NaN, but for a ray that runs exactly along a side. The finished one is several times faster.
 
 use aabb::boxes_overlap;
 use shapes::{Rect, Segment, Vec2};
-use tiles_rays::cast_ray_box;
+use swept_shapes::plain::in_and_out;
 
 #[derive(Clone, PartialEq)]
 // ANCHOR: node
@@ -57,14 +57,23 @@ pub fn touching(node: &Node, area: Rect, found: &mut Vec<usize>) {
 // ANCHOR_END: touching
 
 // ANCHOR: first_touch
+/// When the path reaches a box: 0 if it starts inside, and infinity if it misses.
+pub fn time_to_reach(rect: Rect, path: Segment) -> f32 {
+    let motion = path.end - path.start;
+    let (x_in, x_out) = in_and_out(path.start.x, motion.x, rect.min.x, rect.max.x);
+    let (y_in, y_out) = in_and_out(path.start.y, motion.y, rect.min.y, rect.max.y);
+    let time = x_in.max(y_in).max(0.0);
+    if time <= x_out.min(y_out) { time } else { f32::INFINITY }
+}
+
 /// The time at which the path first touches a box, or `best` if that is no later.
 pub fn first_touch(node: &Node, path: Segment, mut best: f32) -> f32 {
-    let Some(hit) = cast_ray_box(path, node.bounds) else { return best };
-    if hit.time >= best {
+    let time = time_to_reach(node.bounds, path);
+    if time >= best {
         return best; // Whatever is in there comes too late.
     }
     if node.children.is_empty() {
-        return hit.time;
+        return time;
     }
     for child in &node.children {
         best = first_touch(child, path, best);

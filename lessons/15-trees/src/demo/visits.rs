@@ -4,7 +4,7 @@ use crate::plain::Node;
 use aabb::boxes_overlap;
 use canvas::colour::{BLUE, INK, PAPER};
 use canvas::{Canvas, Circle, Rect, Segment, Vec2};
-use tiles_rays::cast_ray_box;
+use collide::cast_ray_box;
 
 /// Boxes are numbered in the picture when there are no more than this.
 const NUMBERED: usize = 16;
