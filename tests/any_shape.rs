@@ -51,3 +51,15 @@ fn a_dented_shape_is_refused_by_name() {
     let refusal = Session::new(course::find("14").unwrap(), Some(("mine.toml", scene)));
     assert!(refusal.err().unwrap().to_string().contains("`a` has a dent"));
 }
+
+#[test]
+fn left_and_right_together_raise_both_flippers() {
+    let picture = |keys: &[Key]| {
+        let mut session = open("14", "view = \"pinball\"\ntour = []");
+        keys.iter().for_each(|&key| session.key(key, true));
+        crate::wait(&mut session, 20);
+        crate::pixels(&session)
+    };
+    assert!(picture(&[Key::Left, Key::Right]) == picture(&[Key::Up]));
+    assert!(picture(&[Key::Up]) != picture(&[]));
+}

@@ -81,7 +81,8 @@ impl Pinball {
         self.pointer = input.mouse.map(|mouse| mouse.x).or(self.pointer).filter(|_| input.held);
         let lean = self.pointer.map_or(input.arrows.x, |x| x - WORLD.center().x);
         for (flipper, way) in [(0, -1.0), (1, 1.0)] {
-            let wanted = if lean * way > 0.0 || input.arrows.y < 0.0 { RISE } else { 0.0 };
+            let is_held = lean * way > 0.0 || input.both_ways || input.arrows.y < 0.0;
+            let wanted = if is_held { RISE } else { 0.0 };
             let turn = (wanted - self.raised[flipper]).clamp(-FALL_SPEED, self.flip_speed);
             self.raised[flipper] += turn;
             self.table[flipper].turn = turn * way;
