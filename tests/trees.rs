@@ -21,9 +21,9 @@ fn the_puzzle_is_solved_by_a_nearer_box_in_the_node_that_is_reached_second() {
         // The first node is a speck and the floor. The second is a shelf between them, and a speck.
         let boxes = [(0, 2, 0), (0, 6, 7), (4, 4, 2), (30, 4, 0)]
             .map(|(x, y, width)| format!("{{ x = {x}, y = {y}, width = {width}, height = 0 }}"));
-        let path = format!("path = {{ from = [{x}, {from}], to = [{x}, {to}] }}");
+        let path = format!("path = {{ from = [{x}.5, {from}], to = [{x}.5, {to}] }}");
         let scene = format!("view = \"ray\"\n{path}\nboxes = [{}]", boxes.join(", "));
-        (scene, (4..=6).contains(&x) && from <= 4 && to >= 6)
+        (scene, (4..6).contains(&x) && from <= 4 && to >= 6)
     });
 }
 

@@ -3,7 +3,7 @@
 //! this uses only the three functions that `examples/step-11.rs` gives its own.
 
 use crate::TileMap;
-use shapes::{Circle, Rect, Segment, Vec2};
+use shapes::{Rect, Segment, Vec2};
 
 // ANCHOR: point_in_polygon
 /// Is the point in the polygon? Count the sides that pass to its right.
@@ -81,22 +81,6 @@ pub fn cast_ray(path: Segment, map: &TileMap) -> Option<f32> {
     None
 }
 // ANCHOR_END: cast_ray
-
-// ANCHOR: cast_ray_circle
-/// The time at which a path that starts outside a circle first touches it.
-pub fn cast_ray_circle(path: Segment, circle: Circle) -> Option<f32> {
-    let length = path.start.distance(path.end);
-    let way = (path.end - path.start) / length;
-    let along = (circle.center - path.start).dot(way);
-    let across = (circle.center - path.start).dot(way.perp());
-    if along < 0.0 || across.abs() > circle.radius {
-        return None; // The circle is behind the start, or off to one side.
-    }
-    let back = (circle.radius * circle.radius - across * across).sqrt();
-    let time = (along - back) / length;
-    if time <= 1.0 { Some(time) } else { None }
-}
-// ANCHOR_END: cast_ray_circle
 
 // ANCHOR: sees
 /// Is the target in the beam, with no tile in the way? `torch` has length 1.

@@ -151,16 +151,10 @@ fn the_plain_functions_agree_off_the_lines_and_miss_a_touch_on_them() {
         );
         let area = Rect { min: path.start.min(path.end), max: path.start.max(path.end) };
         assert!(map.solids_in(area).eq(plain::solids_in(area, map)));
-        let (shape, ball) =
-            ([place(), place(), place(), place()], canvas::Circle::new(place(), size));
+        let shape = [place(), place(), place(), place()];
         assert_eq!(
             plain::point_in_polygon(path.start, &shape),
             point_in_polygon(path.start, &shape)
-        );
-        let time = cast_ray_circle(path, ball).map(|hit| hit.time);
-        assert!(
-            time == Some(0.0) || is_near(plain::cast_ray_circle(path, ball), time),
-            "{path:?} {ball:?}"
         );
     });
     let map = TileMap::from_text("...\n..#", 10.0);
