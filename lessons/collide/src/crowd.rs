@@ -5,14 +5,17 @@ use crate::mover::figure::Figure;
 use crate::mover::scene::Scene;
 use crate::mover::trip::{Reply, Trip};
 use crate::mover::{Start, travel};
-use crate::solids::Source;
-use crate::wide::{at_angle, bounds};
-use crate::{Response, Solids, overlapping_pairs};
-use shapes::{Circle, Vec2};
+use crate::solids::{Source, Thing};
+use crate::wide::{at_angle, bounds, holds};
+use crate::{Response, Solids, boxes_overlap, overlapping_pairs};
+use shapes::{Circle, Rect, Vec2};
+use std::ops::Range;
 
-/// The pushes are worked out this many times over before they are made, and made this many times.
-const ROUNDS: usize = 3;
-const PASSES: usize = 2;
+/// The pushes are worked out this many times over before they are made.
+const ROUNDS: usize = 4;
+/// A circle that starts a tick this far into one that is ahead of it, as a share of their radii,
+/// takes its whole move back. So the pressure in a jam does not grow with the size of the crowd.
+const JAMMED: f32 = 0.1;
 /// Circles that are within this share of their radii may be pushed into each other, so they are
 /// looked at too.
 const NEARLY: f32 = 0.125;
@@ -43,63 +46,104 @@ pub fn move_crowd<S: Solids + ?Sized>(circles: &mut [Circle], motions: &[Vec2], 
 }
 
 fn shoulder(circles: &mut [Circle], motions: &[Vec2], solids: &dyn Source) {
-    // A circle is pushed by at most its radius in a tick. Most have no solid within that.
-    let mut members = Vec::with_capacity(circles.len());
+    let (mut members, mut things) = (Vec::with_capacity(circles.len()), Vec::new());
     for (number, circle) in circles.iter_mut().enumerate() {
         let motion = motions.get(number).copied().filter(|it| it.is_finite()).unwrap_or_default();
-        let area = bounds(&[circle.center, circle.center + motion]).grown(2.0 * circle.radius);
-        let mut member = Member {
-            is_in_the_open: circle.radius > 0.0 && !solids.is_crowded(area),
-            ..Member::default()
-        };
-        if member.is_in_the_open {
-            solids.each_in(area, &mut |_, _| member.is_in_the_open = false);
+        // A circle is pushed by at most its radius in a tick, so one search does for the whole of it.
+        let (mut area, first) = (swept(*circle, motion).grown(circle.radius), things.len());
+        match circle.radius > 0.0 && !solids.is_crowded(area) {
+            true => solids.each_in(area, &mut |number, it| things.push((number, it, it.bounds()))),
+            false => area = crate::wide::NOWHERE,
         }
-        if member.is_in_the_open {
+        let (near, from) = (Near { things: &things[first..], area, all: solids }, circle.center);
+        let mut is_crushed = false;
+        if near.is_clear(*circle, motion) {
             circle.center += motion;
         } else {
             let (figure, slide) = (Figure::round(circle.radius), &mut |_| Response::Slide);
-            let moved = travel(&figure, circle.center, motion, solids, Start::Quietly, slide, None);
-            (circle.center, member.is_crushed) = (moved.position, moved.crushed);
+            let moved = travel(&figure, from, motion, &near, Start::Quietly, slide, None);
+            (circle.center, is_crushed) = (moved.position, moved.crushed);
         }
-        members.push(member);
+        members.push(Member { step: circle.center - from, is_crushed, area, things: first..things.len() });
     }
 
-    let roomy = |it: &Circle| Circle::new(it.center, it.radius * (1.0 + NEARLY));
-    let pairs = overlapping_pairs(&circles.iter().map(roomy).collect::<Vec<Circle>>());
-    for &(a, b) in &pairs {
-        members[a].neighbours += 1;
-        members[b].neighbours += 1;
-    }
-    for _ in 0..PASSES {
-        let pushes = pushes(circles, &members, &pairs);
-        for ((circle, member), push) in circles.iter_mut().zip(&members).zip(pushes) {
-            let push = push.clamp_length_max(circle.radius.max(0.0) / PASSES as f32);
-            if push == Vec2::ZERO || !push.is_finite() || member.is_crushed {
-                continue;
-            }
-            circle.center = match member.is_in_the_open {
+    let pushes = pushes(circles, &members);
+    for ((circle, member), push) in circles.iter_mut().zip(members).zip(pushes) {
+        let push = push.clamp_length_max(circle.radius.max(0.0));
+        if push != Vec2::ZERO && push.is_finite() && !member.is_crushed {
+            let near = Near { things: &things[member.things], area: member.area, all: solids };
+            circle.center = match near.is_clear(*circle, push) {
                 true => circle.center + push,
-                false => pushed(*circle, push, solids),
+                false => pushed(*circle, push, &near),
             };
         }
     }
 }
 
-#[derive(Default)]
 struct Member {
-    is_in_the_open: bool,
+    /// The move that it has made.
+    step: Vec2,
     is_crushed: bool,
-    neighbours: u32,
+    /// Where the solids in this area are, in the list of those that have been found.
+    area: Rect,
+    things: Range<usize>,
+}
+
+/// The solids in an area, which have been found already, each with its number and its bounds.
+struct Near<'a> {
+    things: &'a [(usize, Thing<'a>, Rect)],
+    area: Rect,
+    all: &'a dyn Source,
+}
+
+impl Near<'_> {
+    /// Is the move plainly in the open? This only saves time.
+    fn is_clear(&self, circle: Circle, motion: Vec2) -> bool {
+        let path = swept(circle, motion);
+        holds(self.area, path) && !self.things.iter().any(|it| boxes_overlap(it.2, path))
+    }
+}
+
+impl Source for Near<'_> {
+    fn each_in<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
+        if !holds(self.area, area) {
+            return self.all.each_in(area, visit);
+        }
+        self.things.iter().filter(|it| boxes_overlap(it.2, area)).for_each(|it| visit(it.0, it.1));
+    }
+
+    fn is_crowded(&self, area: Rect) -> bool {
+        !holds(self.area, area) && self.all.is_crowded(area)
+    }
+
+    fn up(&self) -> Vec2 {
+        self.all.up()
+    }
+}
+
+fn swept(circle: Circle, motion: Vec2) -> Rect {
+    bounds(&[circle.center, circle.center + motion]).grown(circle.radius)
 }
 
 /// How far each circle should go. Every round works from the places that the last one left, so the
 /// order of the list does not matter.
-fn pushes(circles: &[Circle], members: &[Member], pairs: &[(usize, usize)]) -> Vec<Vec2> {
-    let mut pushes = vec![Vec2::ZERO; circles.len()];
+fn pushes(circles: &[Circle], members: &[Member]) -> Vec<Vec2> {
+    let roomy = |it: &Circle| Circle::new(it.center, it.radius * (1.0 + NEARLY));
+    let pairs = overlapping_pairs(&circles.iter().map(roomy).collect::<Vec<Circle>>());
+    let (mut neighbours, mut jams) = (vec![0.0_f32; circles.len()], vec![0.0_f32; circles.len()]);
+    for &(a, b) in &pairs {
+        let (step_a, step_b) = (members[a].step, members[b].step);
+        let offset = (circles[a].center - step_a) - (circles[b].center - step_b);
+        let jam = (1.0 - offset.length() / (circles[a].radius + circles[b].radius)) / JAMMED;
+        for (one, is_behind) in [(a, offset.dot(step_a) < 0.0), (b, offset.dot(step_b) > 0.0)] {
+            neighbours[one] += 1.0;
+            jams[one] = jams[one].max(if is_behind { jam } else { 0.0 });
+        }
+    }
+    let mut pushes: Vec<Vec2> = members.iter().zip(jams).map(|(it, jam)| -it.step * jam.min(1.0)).collect();
     for _ in 0..ROUNDS {
         let before = pushes.clone();
-        for &(a, b) in pairs {
+        for &(a, b) in &pairs {
             let offset = (circles[a].center - circles[b].center) + (before[a] - before[b]);
             let distance = offset.length();
             let depth = (circles[a].radius + circles[b].radius - distance).max(0.0);
@@ -107,8 +151,7 @@ fn pushes(circles: &[Circle], members: &[Member], pairs: &[(usize, usize)]) -> V
                 true => offset / distance,
                 false => at_angle((a * circles.len() + b) as f64 * GOLDEN_ANGLE).as_vec2(),
             };
-            let crowding = members[a].neighbours.max(members[b].neighbours) as f32;
-            let push = way * depth * (STIFFNESS / crowding).min(0.5);
+            let push = way * depth * (STIFFNESS / neighbours[a].max(neighbours[b])).min(0.5);
             pushes[a] += push;
             pushes[b] -= push;
         }

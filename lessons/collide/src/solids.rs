@@ -39,7 +39,7 @@ pub trait ListOrWorld<T>: Solids {}
 /// Some of the solids. See [`Solids`].
 pub struct Filtered<'a, S: ?Sized> {
     pub(crate) all: &'a S,
-    layers: u32,
+    pub(crate) layers: u32,
     except: Option<usize>,
 }
 
@@ -130,6 +130,11 @@ pub trait Source {
     /// Visits each thing that may come into the area during this tick, with its number.
     fn each_in<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>));
 
+    /// The same, but it may leave out things that are on none of these layers.
+    fn each_on<'a>(&'a self, _layers: u32, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
+        self.each_in(area, visit);
+    }
+
     /// Would it be much quicker to search a smaller area?
     fn is_crowded(&self, _area: Rect) -> bool {
         false
@@ -143,7 +148,14 @@ pub trait Source {
 
 impl<S: Source + ?Sized> Source for Filtered<'_, S> {
     fn each_in<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
-        self.all.each_in(area, &mut |number, thing| {
+        self.each_on(u32::MAX, area, visit);
+    }
+
+    fn each_on<'a>(&'a self, layers: u32, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
+        if self.layers == u32::MAX && self.except.is_none() {
+            return self.all.each_on(layers, area, visit);
+        }
+        self.all.each_on(self.layers, area, &mut |number, thing| {
             if self.keeps(number, thing) {
                 visit(number, thing);
             }
@@ -219,6 +231,10 @@ macro_rules! pointers {
         impl<S: Source + ?Sized> Source for $pointer {
             fn each_in<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
                 (**self).each_in(area, visit);
+            }
+
+            fn each_on<'a>(&'a self, layers: u32, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
+                (**self).each_on(layers, area, visit);
             }
 
             fn is_crowded(&self, area: Rect) -> bool {

@@ -1,5 +1,6 @@
 //! A shooter's tick against Rapier's: 2,000 round enemies make for the hero, among 5,000 walls,
-//! while 500 bullets are swept against both. All of each side's work is timed.
+//! while 500 bullets fly in from the edge, and are swept against both. One that hits is fired again.
+//! All of each side's work is timed.
 //!
 //! Rapier's enemies are dynamic balls that cannot turn, and its bullets are shape casts. It has the
 //! scene in metres, at 16 pixels each.
@@ -16,14 +17,16 @@ const SIDE: f32 = 4000.0;
 const HERO: Vec2 = vec2(2000.0, 2000.0);
 const RADIUS: f32 = 6.0;
 const BULLET: f32 = 1.5;
+const BULLET_SPEED: f32 = 20.0;
+const RANGE: f32 = 700.0;
 const SPEED: f32 = 1.5;
 const TICKS: usize = 600;
 const WALLS: u32 = 1;
 const ENEMIES: u32 = 2;
 
 trait Engine {
-    /// Moves the enemies, and counts the bullets that hit something.
-    fn tick(&mut self, bullets: &[Segment]) -> usize;
+    /// Moves the enemies, and says of each bullet whether it hits something.
+    fn tick(&mut self, bullets: &[Segment]) -> Vec<bool>;
     fn enemies(&self) -> Vec<Circle>;
 }
 
@@ -48,17 +51,17 @@ impl Ours {
 }
 
 impl Engine for Ours {
-    fn tick(&mut self, bullets: &[Segment]) -> usize {
+    fn tick(&mut self, bullets: &[Segment]) -> Vec<bool> {
         let motions: Vec<Vec2> = self.crowd.iter().map(|enemy| chase(enemy.center)).collect();
         move_crowd(&mut self.crowd, &motions, &self.world.only(WALLS));
         for (&number, enemy) in self.numbers.iter().zip(&self.crowd) {
             self.world.change(number, |solid| solid.corners[0] = enemy.center);
         }
-        let hits = |path: &&Segment| {
+        let hits = |path: &Segment| {
             let (bullet, motion) = (Circle::new(path.start, BULLET), path.end - path.start);
             move_shape(bullet, motion, &self.world, |_| Response::Stop).stopped_by.is_some()
         };
-        bullets.iter().filter(hits).count()
+        bullets.iter().map(hits).collect()
     }
 
     fn enemies(&self) -> Vec<Circle> {
@@ -98,19 +101,19 @@ impl Rapier {
 }
 
 impl Engine for Rapier {
-    fn tick(&mut self, bullets: &[Segment]) -> usize {
+    fn tick(&mut self, bullets: &[Segment]) -> Vec<bool> {
         for &body in &self.bodies {
             let body = &mut self.world.bodies[body];
             body.set_linvel(to_rapier(chase(from_rapier(body.translation()))) * 60.0, true);
         }
         self.world.step();
         let (queries, ball) = (self.world.query_pipeline(), rapier::Ball::new(BULLET / METRE));
-        let hits = |path: &&Segment| {
+        let hits = |path: &Segment| {
             let place = rapier::Pose::from_translation(to_rapier(path.start));
             let options = ShapeCastOptions::with_max_time_of_impact(1.0);
             queries.cast_shape(&place, to_rapier(path.end - path.start), &ball, options).is_some()
         };
-        bullets.iter().filter(hits).count()
+        bullets.iter().map(hits).collect()
     }
 
     fn enemies(&self) -> Vec<Circle> {
@@ -133,17 +136,26 @@ pub fn report() -> Result<(), String> {
     }
     let mut engines: [Box<dyn Engine>; 2] =
         [Box::new(Ours::new(&walls, &crowd)), Box::new(Rapier::new(&walls, &crowd))];
+    let mut shot = || {
+        let start = HERO + (point(2.0) - 1.0).normalize() * RANGE;
+        Segment::new(start, start.move_towards(HERO + point(RANGE) - RANGE / 2.0, BULLET_SPEED))
+    };
+    let is_clear = |path: &Segment| empty.world.fits(Circle::new(path.start, BULLET));
+    let shots: Vec<Segment> = std::iter::repeat_with(&mut shot).filter(is_clear).take(9999).collect();
     let (mut times, mut hits) = ([Vec::new(), Vec::new()], [0, 0]);
+    let (mut bullets, mut fired) = ([0, 1].map(|_| shots[..500].to_vec()), [500, 500]);
     for _ in 0..TICKS {
-        let bullet = |_| {
-            let start = HERO + point(1400.0) - 700.0;
-            Segment::new(start, start + (point(2.0) - 1.0).normalize() * 20.0)
-        };
-        let bullets: Vec<Segment> = (0..500).map(bullet).collect();
         for (side, engine) in engines.iter_mut().enumerate() {
             let began = Instant::now();
-            hits[side] += engine.tick(&bullets);
+            let struck = engine.tick(&bullets[side]);
             times[side].push(began.elapsed().as_secs_f64());
+            for (path, has_hit) in bullets[side].iter_mut().zip(struck) {
+                *path = Segment::new(path.end, 2.0 * path.end - path.start);
+                if has_hit || path.start.distance(HERO) > RANGE {
+                    (*path, fired[side]) = (shots[fired[side] % shots.len()], fired[side] + 1);
+                    hits[side] += usize::from(has_hit);
+                }
+            }
         }
     }
     if hits[0].abs_diff(hits[1]) > hits[1] / 5 {
@@ -152,7 +164,7 @@ pub fn report() -> Result<(), String> {
 
     println!("\n## A shooter's tick\n");
     println!(
-        "| Side | Median tick (ms) | Bullets that hit | Mean overlap at the end | Deepest | Deepest in a wall |"
+        "| Side | Median tick (ms) | Hits a tick | Mean overlap at the end | Deepest | Deepest in a wall |"
     );
     println!("| --- | --: | --: | --: | --: | --: |");
     times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
@@ -164,9 +176,9 @@ pub fn report() -> Result<(), String> {
             .iter()
             .flat_map(|&it| walls.iter().filter_map(move |&wall| circle_box_contact(it, wall)));
         println!(
-            "| {name} | {:.2} | {}% | {:.2} | {:.2} | {:.2} |",
+            "| {name} | {:.2} | {} | {:.2} | {:.2} | {:.2} |",
             times[side][TICKS / 2] * 1e3,
-            100 * hits[side] / (500 * TICKS),
+            hits[side] / TICKS,
             depths.iter().sum::<f32>() / depths.len() as f32,
             depths.iter().copied().fold(0.0, f32::max),
             in_walls.map(|contact| contact.depth).fold(0.0, f32::max),

@@ -36,7 +36,7 @@ impl Body<'_> {
             return Err((trip.at, trip.now));
         }
         // Ground that turns may tilt away from under the body.
-        let tilt = carrier.map_or(0.0, |it| it.turn.abs().min(1.0));
+        let tilt = carrier.map_or(0.0, |it| it.turn.abs().min(1.0).into());
         let reach = tilt * (self.size.x + carry.length()) * (1.0 + self.max_slope);
         let footing = carrier.and_then(|_| self.footing(trip.at, reach, AFTER));
         Ok(start(footing.map_or(trip.at, |it| it.at), footing.map(|it| it.ground)))
@@ -71,6 +71,7 @@ impl Body<'_> {
 
 /// How far the spot that is touched goes in this tick.
 fn carried_by(ground: &Touch) -> DVec2 {
-    let motion = ground.surface - ground.arm.perp() * ground.turn;
-    motion + (at_angle(ground.turn).rotate(ground.arm) - ground.arm)
+    let turn = f64::from(ground.turn);
+    let motion = ground.surface - ground.arm.perp() * turn;
+    motion + (at_angle(turn).rotate(ground.arm) - ground.arm)
 }

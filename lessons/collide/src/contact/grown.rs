@@ -149,7 +149,7 @@ pub fn gap(faces: &[Face], point: DVec2) -> Gap {
             best = Gap { size, normal, face };
         }
     }
-    let (nearest, next) = (&faces[best.face], &faces[(best.face + 1) % faces.len()]);
+    let (nearest, next) = (&faces[best.face], faces.get(best.face + 1).unwrap_or(&faces[0]));
     let along = nearest.normal.perp();
     let is_beside = along.dot(point - nearest.start) > 0.0 && along.dot(point - next.start) < 0.0;
     if is_beside || best.size <= 0.0 && faces.len() > 2 {

@@ -31,6 +31,10 @@ pub fn touch(a: &[Vec2], a_radius: f32, b: &[Vec2], b_radius: f32) -> bool {
     if let (Some(a), Some(b), 0.0) = (level_box(a), level_box(b), reach) {
         return boxes_overlap(a, b);
     }
+    if let (&[point], Some(rect)) = (a, level_box(b)) {
+        let reach = f64::from(reach);
+        return between(point, point.max(rect.min).min(rect.max)).length_squared() <= reach * reach;
+    }
     // Twice the reach leaves room for rounding.
     let is_near = |side: &Segment, rect: Rect| {
         boxes_overlap(bounds(&[side.start, side.end]).grown(2.0 * reach), rect)

@@ -53,16 +53,22 @@ impl Piece<'_, '_> {
     }
 
     /// Gives `ask` the grown shape as it has turned by then. It is still to be shifted.
-    #[inline]
+    #[inline(always)]
     pub fn turned<T>(&self, time: f64, ask: impl FnOnce(&[Face]) -> T) -> T {
-        let Some([corners, mover]) = self.turning else { return ask(self.faces) };
+        match self.turning {
+            None => ask(self.faces),
+            Some(rings) => ask(&self.grown_at(time, rings)),
+        }
+    }
+
+    fn grown_at(&self, time: f64, [corners, mover]: [&[DVec2]; 2]) -> Few<Face, MOST_CORNERS> {
         let Solid { pivot, turn, .. } = *self.about.solid;
         let (pivot, way) = (pivot.as_dvec2(), at_angle(f64::from(turn) * time));
         let corners: grown::Ring =
             corners.iter().map(|&at| pivot + way.rotate(at - pivot)).collect();
         let mut faces = Few::<Face, MOST_CORNERS>::default();
         grow(&corners, mover, |face| faces.push(face));
-        ask(&faces)
+        faces
     }
 
     /// How far the mover is from the surface.

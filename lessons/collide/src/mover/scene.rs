@@ -6,7 +6,7 @@ use crate::contact::grown::Face;
 use crate::solids::Source;
 use crate::wide::holds;
 use glam::DVec2;
-use shapes::Rect;
+use shapes::{Rect, Vec2};
 use std::cell::Cell;
 
 /// How many pieces, and how many of their faces, are kept at hand. With more than that nearby,
@@ -40,6 +40,14 @@ pub struct Near<'a> {
     faces: [Face; MOST_FACES],
 }
 
+const NOTHING: Near = Near {
+    area: Rect { min: Vec2::ZERO, max: Vec2::ZERO },
+    count: 0,
+    has_outlines: false,
+    pieces: [None; MOST_PIECES],
+    faces: [Face { start: DVec2::ZERO, normal: DVec2::ZERO, on_solid: DVec2::ZERO }; MOST_FACES],
+};
+
 impl<'a> Scene<'a> {
     pub fn new(source: &'a dyn Source, figure: &'a Figure, at: DVec2) -> Scene<'a> {
         let scale = (at + figure.min).abs().max((at + figure.max).abs()).max_element();
@@ -71,9 +79,8 @@ impl<'a> Scene<'a> {
         if self.source.is_crowded(area) {
             return work(self);
         }
-        let faces = [Face::default(); MOST_FACES];
-        let mut near =
-            Near { area, count: 0, has_outlines: false, pieces: [None; MOST_PIECES], faces };
+        let mut near = NOTHING;
+        near.area = area;
         let (mut used, mut all_fit) = (0, true);
         near.has_outlines = self.look_up(area, &mut |piece| {
             let end = used + piece.faces.len();
@@ -108,7 +115,7 @@ impl<'a> Scene<'a> {
 
     /// Is it known that no solid in the area moves?
     pub fn is_still(&self, area: Rect) -> bool {
-        let is_still = |near: &Near| near.pieces.iter().flatten().all(|it| it.0.solid.is_still());
+        let is_still = |near: &Near| near.pieces[..near.count].iter().flatten().all(|it| it.0.solid.is_still());
         self.has_at_hand(area) && self.near.is_some_and(is_still)
     }
 

@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
                 let is_new = boxes_overlap(bounds, square(reach))
                     && !old.is_some_and(|old| boxes_overlap(bounds, old));
                 if is_new && self.place.minds(&piece) {
-                    found.tree.push(bounds);
+                    found.tree.push(bounds, u32::MAX);
                     let faces = faces.iter().map(placed).collect();
                     found.pieces.push(Grown {
                         about: *piece.about,
@@ -148,7 +148,7 @@ impl<'a> Search<'a> {
     /// A piece that the place is in. One that has been tried already is best, since it adds no work.
     fn holder(&self, found: &Found, at: DVec2) -> Option<u32> {
         let mut best: Option<(f64, u32)> = None;
-        found.tree.each_touching(rough(at, at), &mut |number| {
+        found.tree.each_touching(rough(at, at), u32::MAX, &mut |number| {
             let Grown { about, faces, has_been_tried, .. } = &found.pieces[number as usize];
             if best.is_some_and(|best| best.0 == f64::INFINITY) {
                 return;
@@ -171,7 +171,7 @@ impl<'a> Search<'a> {
         for edge in piece.edges() {
             places.extend(edge.nearest(at, self.place.scene.up));
         }
-        found.tree.each_touching(piece.bounds, &mut |other| {
+        found.tree.each_touching(piece.bounds, u32::MAX, &mut |other| {
             let other = &found.pieces[other as usize];
             found.pairs += 1;
             for edge in other.edges().filter(|_| other.has_been_tried) {

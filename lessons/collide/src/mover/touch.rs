@@ -5,6 +5,7 @@ use super::scene::Scene;
 use crate::contact::grown::{self, Face, with_next};
 use crate::sweep::circles::sweep_past;
 use glam::DVec2;
+use shapes::Vec2;
 
 /// A hit within this many margins of a face's end may be only the seam between two tiles.
 pub const CORNER: f64 = 2.5;
@@ -36,6 +37,7 @@ impl Leg {
     }
 }
 
+/// It is copied often, so it is kept to 128 bytes. Beyond that, each copy is a call.
 #[derive(Clone, Copy)]
 pub struct Touch {
     pub number: usize,
@@ -50,11 +52,11 @@ pub struct Touch {
     /// From the solid's pivot to where they touch, and the velocity of that spot.
     pub arm: DVec2,
     pub surface: DVec2,
-    pub turn: f64,
-    pub bounce: f64,
+    pub turn: f32,
+    pub bounce: f32,
     pub one_way: bool,
     /// The solid's corner that is touched, if it is one of those.
-    peak: Option<DVec2>,
+    peak: Option<Vec2>,
 }
 
 impl Touch {
@@ -68,7 +70,7 @@ impl Touch {
     fn is_flush_with(&self, other: &Touch) -> bool {
         let facing = self.normal.dot(other.normal);
         match self.part {
-            Part::Curve(radius) => radius * (1.0 - facing) <= self.margin,
+            Part::Curve(radius) => f64::from(radius) * (1.0 - facing) <= self.margin,
             _ => facing > 0.0 && !self.stands_out_from(other),
         }
     }
@@ -80,7 +82,7 @@ pub enum Part {
     /// The very end of a face.
     Corner,
     /// A rounded corner, with its radius.
-    Curve(f64),
+    Curve(f32),
 }
 
 /// A hit on a grown shape, before anything is known about the solid.
@@ -114,7 +116,7 @@ impl Scene<'_> {
         let (at, time) = (leg.at + leg.motion * touch.time, leg.clock + leg.span * touch.time);
         let mut is_joint = false;
         self.each_piece(self.area(at, at), |next| {
-            let is_peak = |face: &Face| face.on_solid.distance(peak) <= touch.margin;
+            let is_peak = |face: &Face| face.on_solid.distance(peak.into()) <= touch.margin;
             is_joint |= next.about.solid.one_way
                 && next.turned(time, |faces| faces.iter().any(is_peak))
                 && next.gap(at, time).size < -SUNK * next.about.margin;
@@ -214,8 +216,9 @@ impl Piece<'_, '_> {
     fn close_touch(&self, leg: &Leg, start: DVec2, motion: DVec2, scene: &Scene) -> Option<Touch> {
         let up = scene.up;
         let entry = match self.turning {
+            None => self.enter(self.faces, start, motion, up)?,
             Some(_) if leg.span > 0.0 => self.enter_turning(leg, &scene.rounds)?,
-            _ => self.turned(leg.clock, |faces| self.enter(faces, start, motion, up))?,
+            Some(_) => self.turned(leg.clock, |faces| self.enter(faces, start, motion, up))?,
         };
         let (about, solid) = (self.about, self.about.solid);
         let is_from_above = || {
@@ -231,11 +234,12 @@ impl Piece<'_, '_> {
     }
 
     /// Adds what the solid is doing at the spot that is touched.
+    #[inline(always)]
     pub fn touch_at(&self, faces: &[Face], entry: &Entry, place: DVec2) -> Touch {
         let (solid, Entry { time, deep, normal, part, face }) = (self.about.solid, *entry);
-        let (face, next) = (&faces[face], &faces[(face + 1) % faces.len()]);
+        let (face, next) = (&faces[face], faces.get(face + 1).unwrap_or(&faces[0]));
         let (room, spot) = match part {
-            Part::Curve(radius) => ([NEARLY_FLAT * radius; 2], face.on_solid),
+            Part::Curve(radius) => ([NEARLY_FLAT * f64::from(radius); 2], face.on_solid),
             _ => {
                 let room = [place - face.start, next.start - place];
                 let [behind, ahead] = room.map(|it| normal.perp().dot(it).max(0.0));
@@ -244,7 +248,6 @@ impl Piece<'_, '_> {
             }
         };
         let arm = spot + normal * f64::from(solid.radius.max(0.0)) - solid.pivot.as_dvec2();
-        let turn = f64::from(solid.turn);
         let is_peak = matches!(part, Part::Curve(_)) || face.on_solid == next.on_solid;
         Touch {
             number: self.about.number,
@@ -255,14 +258,15 @@ impl Piece<'_, '_> {
             part,
             room,
             arm,
-            surface: solid.motion.as_dvec2() + arm.perp() * turn,
-            turn,
-            bounce: if solid.bounce.is_finite() { solid.bounce.max(0.0).into() } else { 1.0 },
+            surface: solid.motion.as_dvec2() + arm.perp() * f64::from(solid.turn),
+            turn: solid.turn,
+            bounce: if solid.bounce.is_finite() { solid.bounce.max(0.0) } else { 1.0 },
             one_way: solid.one_way,
-            peak: is_peak.then_some(face.on_solid),
+            peak: is_peak.then_some(face.on_solid.as_vec2()),
         }
     }
 
+    #[inline(always)]
     fn enter(&self, faces: &[Face], start: DVec2, motion: DVec2, up: DVec2) -> Option<Entry> {
         let limit = self.about.radius - self.about.margin;
         if faces.iter().all(|face| face.gap(start) < limit) {
@@ -283,7 +287,7 @@ impl Piece<'_, '_> {
 
     pub fn entry_at(&self, faces: &[Face], gap: grown::Gap, time: f64, deep: f64) -> Entry {
         let is_flat = gap.normal == faces[gap.face].normal && faces.len() > 1;
-        let part = if is_flat { Part::Face } else { Part::Curve(self.about.radius) };
+        let part = if is_flat { Part::Face } else { Part::Curve(self.about.radius as f32) };
         Entry { time, deep, face: gap.face, normal: gap.normal, part }
     }
 
@@ -365,6 +369,6 @@ impl Piece<'_, '_> {
             }
         }
         let (time, normal) = past(radius, face).unwrap_or((deep, normal));
-        Some(Entry { time, deep, face, normal: normal.normalize(), part: Part::Curve(radius) })
+        Some(Entry { time, deep, face, normal: normal.normalize(), part: Part::Curve(radius as f32) })
     }
 }

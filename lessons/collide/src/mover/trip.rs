@@ -198,7 +198,7 @@ impl Trip {
         let span = if self.frozen.is_some() { 0.0 } else { time - self.now };
         // A surface that turns does not stay the same surface for long.
         self.held.retain(|touch| {
-            let turning = touch.arm.length() * touch.turn.abs() * span;
+            let turning = touch.arm.length() * f64::from(touch.turn.abs()) * span;
             (motion - touch.surface * span).length() + turning <= touch.margin
         });
         (self.at, self.now) = (self.at + motion, time);
@@ -278,7 +278,7 @@ impl Trip {
 
     fn bounce(&mut self, touches: &[Touch]) {
         let (mut share, mut most_speed) = (0.0, f64::INFINITY);
-        touches.iter().for_each(|touch| share = touch.bounce.max(share));
+        touches.iter().for_each(|touch| share = f64::from(touch.bounce).max(share));
         self.kicks += usize::from(share > 1.0 || touches.iter().any(|it| plane(it).speed > 0.0));
         if self.kicks > MOST_KICKS {
             (share, most_speed) = (share.min(1.0), 0.0);
@@ -301,7 +301,7 @@ impl Trip {
         let time_to_slide_off = |touch: &Touch| {
             let speed = (velocity - touch.surface).dot(touch.normal.perp());
             let room = touch.room[usize::from(speed > 0.0)] + 2.0 * touch.margin;
-            f64::min(room / speed.abs(), LONGEST_PUSH / touch.turn.abs())
+            f64::min(room / speed.abs(), LONGEST_PUSH / f64::from(touch.turn.abs()))
         };
         let parting = self.held.iter().map(time_to_slide_off).fold(1.0, f64::min);
         self.until = if velocity == self.own { 1.0 } else { f64::min(self.now + parting, 1.0) };

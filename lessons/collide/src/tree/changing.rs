@@ -1,9 +1,12 @@
 //! A tree that boxes can join and leave. A new box goes down into whichever node it swells least.
 //! A node that is full splits in two, and gives its parent one more. So every box is at the same depth.
+//!
+//! Boxes whose first layers differ are under different roots, so a search for walls is not slowed by a crowd.
 
-use super::node::{Node, WIDTH, kept};
+use super::node::{Node, Places, WIDTH, kept};
 use super::ray::Ray;
-use crate::wide::{NOWHERE, around};
+use crate::wide::{NOWHERE, around, holds};
+use glam::Vec4;
 use shapes::{Hit, Rect, Segment};
 
 const NO_PARENT: u32 = u32::MAX;
@@ -35,29 +38,26 @@ impl Branch {
 
     #[inline]
     fn place_of(&self, child: u32) -> usize {
-        self.children.iter().position(|&it| it == child).expect("a child is in its parent")
+        let mut places = Places::wherever(|place| self.children[place] == child);
+        places.next().expect("a child is in its parent")
     }
+}
+
+#[derive(Clone, Debug)]
+struct Root {
+    branch: u32,
+    /// Every layer that a box under it has been on. They all have the same first one.
+    layers: u32,
 }
 
 /// The boxes are numbered like the items of a list.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Changing {
     branches: Vec<Branch>,
     unused: Vec<u32>,
-    root: u32,
+    roots: Vec<Root>,
     /// Each box's leaf, and how far the box has moved since it was put there.
     homes: Vec<(u32, f32)>,
-}
-
-impl Default for Changing {
-    fn default() -> Changing {
-        Changing {
-            branches: vec![Branch::empty(true, NO_PARENT)],
-            unused: Vec::new(),
-            root: 0,
-            homes: Vec::new(),
-        }
-    }
 }
 
 /// Adds to a list that may be very long, leaving less room to spare than doubling would.
@@ -80,14 +80,44 @@ impl Changing {
     }
 
     pub fn bounds(&self) -> Rect {
-        self.branch(self.root).boxes.bounds()
+        self.roots.iter().map(|it| self.branch(it.branch).boxes.bounds()).fold(NOWHERE, around)
     }
 
-    pub fn push(&mut self, rect: Rect) {
+    pub fn push(&mut self, rect: Rect, layers: u32) {
         let number =
             u32::try_from(self.homes.len()).expect("a tree holds at most 4,294,967,295 boxes");
         push_snugly(&mut self.homes, (0, 0.0));
-        self.insert(number, kept(rect));
+        let root = self.root_for(layers);
+        self.insert(root, number, kept(rect));
+    }
+
+    /// Moves a box to other layers.
+    pub fn transplant(&mut self, number: u32, rect: Rect, layers: u32) {
+        self.take_out(number);
+        let root = self.root_for(layers);
+        self.insert(root, number, kept(rect));
+    }
+
+    fn root_for(&mut self, layers: u32) -> usize {
+        let is_its = |root: &Root| root.layers.trailing_zeros() == layers.trailing_zeros();
+        let root = self.roots.iter().position(is_its).unwrap_or_else(|| {
+            let branch = self.sprout(Branch::empty(true, NO_PARENT));
+            self.roots.push(Root { branch, layers });
+            self.roots.len() - 1
+        });
+        self.roots[root].layers |= layers;
+        root
+    }
+
+    fn root_over(&self, mut at: u32) -> usize {
+        while self.branch(at).parent != NO_PARENT {
+            at = self.branch(at).parent;
+        }
+        self.roots.iter().position(|root| root.branch == at).expect("every branch has a root")
+    }
+
+    fn roots_on(&self, layers: u32) -> impl Iterator<Item = u32> {
+        self.roots.iter().filter(move |root| root.layers & layers != 0).map(|root| root.branch)
     }
 
     /// Takes a box out. The last box takes its number.
@@ -109,22 +139,22 @@ impl Changing {
         if strayed <= STRAYED * rect.size().max_element() {
             self.homes[number as usize].1 = strayed;
             self.branches[leaf as usize].boxes.set(place, rect);
-            self.refit(leaf);
+            self.swell(leaf, rect);
         } else {
-            self.take_out(number);
-            self.insert(number, rect);
+            let root = self.take_out(number);
+            self.insert(root, number, rect);
         }
     }
 
-    /// Visits every box that touches `area`, in no particular order.
+    /// Visits every box that touches `area`, in no particular order. Some may be on other layers.
     #[inline]
-    pub fn each_touching(&self, area: Rect, visit: &mut impl FnMut(u32)) {
-        self.each_under(self.root, kept(area), visit);
+    pub fn each_touching(&self, area: Rect, layers: u32, visit: &mut impl FnMut(u32)) {
+        self.roots_on(layers).for_each(|root| self.each_under(root, &kept(area), visit));
     }
 
-    fn each_under(&self, branch: u32, area: Rect, visit: &mut impl FnMut(u32)) {
+    fn each_under(&self, branch: u32, area: &Rect, visit: &mut impl FnMut(u32)) {
         let Branch { boxes, children, is_leaf, .. } = self.branch(branch);
-        for child in boxes.touching(area).map(|place| children[place]) {
+        for child in boxes.touching(*area).map(|place| children[place]) {
             if *is_leaf { visit(child) } else { self.each_under(child, area, visit) }
         }
     }
@@ -133,10 +163,11 @@ impl Changing {
     pub fn nearest_hit(
         &self,
         path: Segment,
+        layers: u32,
         mut test: impl FnMut(u32) -> Option<(Hit, usize)>,
     ) -> Option<(Hit, usize)> {
         let mut ray = Ray::new(path)?;
-        self.cast_under(self.root, &mut ray, &mut test);
+        self.roots_on(layers).for_each(|root| self.cast_under(root, &mut ray, &mut test));
         ray.best
     }
 
@@ -158,11 +189,12 @@ impl Changing {
         &self.branches[number as usize]
     }
 
-    fn insert(&mut self, number: u32, rect: Rect) {
-        let mut at = self.root;
+    fn insert(&mut self, root: usize, number: u32, rect: Rect) {
+        let mut at = self.roots[root].branch;
         while !self.branch(at).is_leaf {
             let Branch { boxes, children, count, .. } = &mut self.branches[at as usize];
-            let costs: [f32; WIDTH] = std::array::from_fn(|place| cost(boxes.get(place), rect));
+            let costs = boxes.fours().map(|four| cost(four, rect).to_array());
+            let costs = costs.as_flattened();
             let cheaper = |best: usize, it: usize| if costs[it] < costs[best] { it } else { best };
             let place = (1..usize::from(*count)).fold(0, cheaper);
             boxes.set(place, around(boxes.get(place), rect));
@@ -200,8 +232,9 @@ impl Changing {
         }
         let [own, twins] = [at, twin].map(|it| self.branch(it).boxes.bounds());
         if parent == NO_PARENT {
-            self.root = self.sprout(Branch::empty(false, NO_PARENT));
-            self.adopt(self.root, at, own);
+            let (root, above) = (self.root_over(at), self.sprout(Branch::empty(false, NO_PARENT)));
+            self.roots[root].branch = above;
+            self.adopt(above, at, own);
         } else {
             let place = self.branch(parent).place_of(at);
             self.branches[parent as usize].boxes.set(place, own);
@@ -218,16 +251,19 @@ impl Changing {
         number
     }
 
-    fn take_out(&mut self, number: u32) {
+    /// Returns the root that it was under.
+    fn take_out(&mut self, number: u32) -> usize {
         let leaf = self.homes[number as usize].0;
+        let root = self.root_over(leaf);
         self.disown(leaf, number);
         // A box that is left alone joins some others, so that the tree does not thin out.
         let Branch { boxes, children, count, parent, .. } = self.branch(leaf);
         if *count == 1 && *parent != NO_PARENT {
             let (last, rect) = (children[0], boxes.get(0));
             self.disown(leaf, last);
-            self.insert(last, rect);
+            self.insert(root, last, rect);
         }
+        root
     }
 
     /// Takes a child from a branch. A branch that has none left goes too.
@@ -247,6 +283,20 @@ impl Changing {
         }
     }
 
+    /// Makes the boxes above a branch hold one more. They shrink again when a box leaves.
+    fn swell(&mut self, mut at: u32, rect: Rect) {
+        while self.branch(at).parent != NO_PARENT {
+            let parent = self.branch(at).parent;
+            let above = &mut self.branches[parent as usize];
+            let place = above.place_of(at);
+            if holds(above.boxes.get(place), rect) {
+                return;
+            }
+            above.boxes.set(place, around(above.boxes.get(place), rect));
+            at = parent;
+        }
+    }
+
     /// Makes the boxes above a branch fit it again.
     fn refit(&mut self, mut at: u32) {
         while self.branch(at).parent != NO_PARENT {
@@ -261,11 +311,13 @@ impl Changing {
     }
 }
 
-/// How much worse a node gets by taking in a box. Of two that need not swell, the smaller is better.
+/// How much worse each of four nodes gets by taking in a box. Of two that need not swell, the smaller is better.
 #[inline(always)]
-fn cost(node: Rect, rect: Rect) -> f32 {
+fn cost([left, top, right, bottom]: [Vec4; 4], Rect { min, max }: Rect) -> Vec4 {
     const KEPT_SHARE: f32 = 0.99;
-    girth(around(node, rect)) - KEPT_SHARE * girth(node)
+    let width = right.max(Vec4::splat(max.x)) - left.min(Vec4::splat(min.x));
+    let height = bottom.max(Vec4::splat(max.y)) - top.min(Vec4::splat(min.y));
+    (width + height) - KEPT_SHARE * ((right - left) + (bottom - top))
 }
 
 /// Lines the boxes up along x or y, and says where to cut the line so that the halves are smallest.

@@ -1,6 +1,7 @@
 //! Eight boxes, stored side by side so that the processor can test several at once.
 
-use crate::wide::{NOWHERE, around};
+use crate::wide::NOWHERE;
+use glam::Vec4;
 use shapes::{Rect, Vec2, vec2};
 
 pub const WIDTH: usize = 8;
@@ -32,17 +33,32 @@ impl Node {
         (self.max[0][place], self.max[1][place]) = rect.max.into();
     }
 
+    #[inline]
     pub fn bounds(&self) -> Rect {
-        (0..WIDTH).map(|place| self.get(place)).fold(NOWHERE, around)
+        let [a, b] = self.fours();
+        let min = vec2(a[0].min(b[0]).min_element(), a[1].min(b[1]).min_element());
+        Rect { min, max: vec2(a[2].max(b[2]).max_element(), a[3].max(b[3]).max_element()) }
     }
 
     /// The places whose boxes touch `area`.
     #[inline(always)]
     pub fn touching(&self, area: Rect) -> Places {
-        Places::wherever(|at| {
-            let on_x = (self.min[0][at] <= area.max.x) & (area.min.x <= self.max[0][at]);
-            on_x & (self.min[1][at] <= area.max.y) & (area.min.y <= self.max[1][at])
-        })
+        let bits = self.fours().map(|[left, top, right, bottom]| {
+            let on_x = left.cmple(Vec4::splat(area.max.x)) & right.cmpge(Vec4::splat(area.min.x));
+            let on_y = top.cmple(Vec4::splat(area.max.y)) & bottom.cmpge(Vec4::splat(area.min.y));
+            (on_x & on_y).bitmask()
+        });
+        Places(bits[0] | bits[1] << 4)
+    }
+
+    /// The sides of the first four boxes, and of the last four.
+    #[inline(always)]
+    pub fn fours(&self) -> [[Vec4; 4]; 2] {
+        let four = |at: usize| {
+            let side = |all: &[f32; WIDTH]| Vec4::from_slice(&all[at..]);
+            [side(&self.min[0]), side(&self.min[1]), side(&self.max[0]), side(&self.max[1])]
+        };
+        [four(0), four(4)]
     }
 }
 

@@ -37,6 +37,7 @@ pub struct World {
     /// Each solid and its number, in the same order as their boxes in the tree.
     entries: Vec<(usize, Solid)>,
     tree: Changing,
+    /// The places of the entries whose place is not simply their number.
     places: HashMap<usize, u32, BuildHasherDefault<Scatter>>,
     moving: BTreeSet<usize>,
     maps: Vec<Map>,
@@ -88,29 +89,32 @@ impl World {
     }
 
     pub fn solid(&self, number: usize) -> Option<&Solid> {
-        match self.places.get(&number) {
-            Some(&place) => Some(&self.entries[place as usize].1),
+        match self.place(number) {
+            Some(place) => Some(&self.entries[place as usize].1),
             None => self.maps.iter().find_map(|map| map.solid(number)),
         }
     }
 
     /// Takes a solid out, and gives it back.
     pub fn remove(&mut self, number: usize) -> Option<Solid> {
-        let Some(place) = self.places.remove(&number) else {
+        let Some(place) = self.place(number) else {
             return self.maps.iter_mut().find_map(|map| map.dig(number));
         };
         let (_, solid) = self.entries.swap_remove(place as usize);
         self.tree.swap_remove(place);
+        self.places.remove(&number);
         if let Some(&(last, _)) = self.entries.get(place as usize) {
             self.places.insert(last, place);
         }
-        self.moving.remove(&number);
+        if !solid.is_still() {
+            self.moving.remove(&number);
+        }
         Some(solid)
     }
 
     /// Changes a solid in any way. If it has been removed, `change` is not called.
     pub fn change(&mut self, number: usize, change: impl FnOnce(&mut Solid)) {
-        let Some(&place) = self.places.get(&number) else {
+        let Some(place) = self.place(number) else {
             // A tile that is changed leaves its map, and is then a solid like any other.
             if let Some(mut tile) = self.remove(number) {
                 change(&mut tile);
@@ -119,9 +123,12 @@ impl World {
             return;
         };
         let solid = &mut self.entries[place as usize].1;
-        let was_still = solid.is_still();
+        let (was_still, layers) = (solid.is_still(), solid.layers);
         change(solid);
-        self.tree.set(place, solid.bounds());
+        match solid.layers == layers {
+            true => self.tree.set(place, solid.bounds()),
+            false => self.tree.transplant(place, solid.bounds(), solid.layers),
+        }
         match (was_still, solid.is_still()) {
             (true, false) => self.moving.insert(number),
             (false, true) => self.moving.remove(&number),
@@ -132,11 +139,19 @@ impl World {
     /// Makes every solid's motion and turn, which they keep for the next tick. Call it once a tick,
     /// after every mover has had its move. Solids that are still cost nothing.
     pub fn advance(&mut self) {
-        for number in &self.moving {
-            let place = self.places[number];
+        for &number in &self.moving {
+            let Some(place) = self.place(number) else { continue };
             let solid = &mut self.entries[place as usize].1;
             solid.advance();
             self.tree.set(place, solid.bounds());
+        }
+    }
+
+    #[inline]
+    fn place(&self, number: usize) -> Option<u32> {
+        match self.entries.get(number) {
+            Some(entry) if entry.0 == number => Some(number as u32),
+            _ => self.places.get(&number).copied(),
         }
     }
 
@@ -150,15 +165,21 @@ impl World {
         if !solid.is_still() {
             self.moving.insert(number);
         }
-        self.places.insert(number, self.entries.len() as u32);
-        self.tree.push(solid.bounds());
+        if number != self.entries.len() {
+            self.places.insert(number, self.entries.len() as u32);
+        }
+        self.tree.push(solid.bounds(), solid.layers);
         push_snugly(&mut self.entries, (number, solid));
     }
 }
 
 impl Source for World {
     fn each_in<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
-        self.tree.each_touching(area, &mut |place| {
+        self.each_on(u32::MAX, area, visit);
+    }
+
+    fn each_on<'a>(&'a self, layers: u32, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
+        self.tree.each_touching(area, layers, &mut |place| {
             let (number, solid) = &self.entries[place as usize];
             visit(*number, Thing::Solid(solid));
         });

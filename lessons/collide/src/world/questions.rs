@@ -82,7 +82,7 @@ impl Filtered<'_, World> {
 
     /// [`World::cast_ray`], among these solids.
     pub fn cast_ray(&self, path: Segment) -> Option<(Hit, usize)> {
-        let of_solids = self.all.tree.nearest_hit(path, |place| {
+        let of_solids = self.all.tree.nearest_hit(path, self.layers, |place| {
             let (number, solid) = &self.all.entries[place as usize];
             let thing = Some(Thing::Solid(solid)).filter(|&it| self.keeps(*number, it))?;
             Some((thing.with_shape(|corners, radius| cast(path, corners, radius))??, *number))
@@ -104,7 +104,7 @@ impl Filtered<'_, World> {
         {
             Thing::Solid(solid).with_shape(|corners, radius| {
                 self.each_touching(corners, radius, |other| {
-                    let is_a_tile = || !world.maps.is_empty() && !world.places.contains_key(&other);
+                    let is_a_tile = || !world.maps.is_empty() && world.place(other).is_none();
                     if *own < other || is_a_tile() {
                         found.push((other.min(*own), other.max(*own)));
                     }
