@@ -22,6 +22,8 @@ const NEARLY: f32 = 0.125;
 /// All the pushes on a circle are added up. With many neighbours each push is weakened, to this
 /// share of the overlap divided by their number. From 2 upwards, the crowd would shake.
 const STIFFNESS: f32 = 1.75;
+/// A circle that stays this many radii from a solid is clear of it, whatever the rounding.
+const CLEAR: f32 = 1.01;
 /// Multiples of this angle never point the same way twice.
 const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
 
@@ -64,7 +66,12 @@ fn shoulder(circles: &mut [Circle], motions: &[Vec2], solids: &dyn Source) {
             let moved = travel(&figure, from, motion, &near, Start::Quietly, slide, None);
             (circle.center, is_crushed) = (moved.position, moved.crushed);
         }
-        members.push(Member { step: circle.center - from, is_crushed, area, things: first..things.len() });
+        members.push(Member {
+            step: circle.center - from,
+            is_crushed,
+            area,
+            things: first..things.len(),
+        });
     }
 
     let pushes = pushes(circles, &members);
@@ -99,8 +106,11 @@ struct Near<'a> {
 impl Near<'_> {
     /// Is the move plainly in the open? This only saves time.
     fn is_clear(&self, circle: Circle, motion: Vec2) -> bool {
-        let path = swept(circle, motion);
-        holds(self.area, path) && !self.things.iter().any(|it| boxes_overlap(it.2, path))
+        let is_apart = |&(_, _, Rect { min, max }): &(usize, Thing, Rect)| {
+            let out = circle.center - circle.center.max(min).min(max);
+            out.dot(out) + out.dot(motion).min(0.0) > circle.radius * CLEAR * out.length()
+        };
+        holds(self.area, swept(circle, motion)) && self.things.iter().all(is_apart)
     }
 }
 
@@ -140,7 +150,8 @@ fn pushes(circles: &[Circle], members: &[Member]) -> Vec<Vec2> {
             jams[one] = jams[one].max(if is_behind { jam } else { 0.0 });
         }
     }
-    let mut pushes: Vec<Vec2> = members.iter().zip(jams).map(|(it, jam)| -it.step * jam.min(1.0)).collect();
+    let mut pushes: Vec<Vec2> =
+        members.iter().zip(jams).map(|(it, jam)| -it.step * jam.min(1.0)).collect();
     for _ in 0..ROUNDS {
         let before = pushes.clone();
         for &(a, b) in &pairs {

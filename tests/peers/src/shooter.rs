@@ -141,7 +141,8 @@ pub fn report() -> Result<(), String> {
         Segment::new(start, start.move_towards(HERO + point(RANGE) - RANGE / 2.0, BULLET_SPEED))
     };
     let is_clear = |path: &Segment| empty.world.fits(Circle::new(path.start, BULLET));
-    let shots: Vec<Segment> = std::iter::repeat_with(&mut shot).filter(is_clear).take(9999).collect();
+    let shots: Vec<Segment> =
+        std::iter::repeat_with(&mut shot).filter(is_clear).take(9999).collect();
     let (mut times, mut hits) = ([Vec::new(), Vec::new()], [0, 0]);
     let (mut bullets, mut fired) = ([0, 1].map(|_| shots[..500].to_vec()), [500, 500]);
     for _ in 0..TICKS {

@@ -6,13 +6,13 @@ use crate::contact::grown::Face;
 use crate::solids::Source;
 use crate::wide::holds;
 use glam::DVec2;
-use shapes::{Rect, Vec2};
+use shapes::Rect;
 use std::cell::Cell;
 
-/// How many pieces, and how many of their faces, are kept at hand. With more than that nearby,
-/// they are looked up afresh for each question. Either way, no memory is asked for.
-const MOST_PIECES: usize = 8;
-const MOST_FACES: usize = 36;
+/// How many pieces are kept at hand, and how many faces. The larger room takes longer to make ready.
+/// With more than that nearby, they are looked up afresh for each question. No memory is asked for.
+const USUAL_ROOM: (usize, usize) = (8, 36);
+const LARGE_ROOM: (usize, usize) = (128, 768);
 /// A search looks this many margins further than it must, for what rounding may bring into reach.
 const SPARE: f64 = 8.0;
 
@@ -32,21 +32,12 @@ pub struct Scene<'a> {
 /// The pieces in an area, already grown. A move asks about the same few again and again.
 pub struct Near<'a> {
     area: Rect,
-    count: usize,
     /// Some solid here is met side by side.
     has_outlines: bool,
     /// Each one's faces end where the next one's start.
-    pieces: [Option<(About<'a>, usize)>; MOST_PIECES],
-    faces: [Face; MOST_FACES],
+    pieces: &'a [Option<(About<'a>, usize)>],
+    faces: &'a [Face],
 }
-
-const NOTHING: Near = Near {
-    area: Rect { min: Vec2::ZERO, max: Vec2::ZERO },
-    count: 0,
-    has_outlines: false,
-    pieces: [None; MOST_PIECES],
-    faces: [Face { start: DVec2::ZERO, normal: DVec2::ZERO, on_solid: DVec2::ZERO }; MOST_FACES],
-};
 
 impl<'a> Scene<'a> {
     pub fn new(source: &'a dyn Source, figure: &'a Figure, at: DVec2) -> Scene<'a> {
@@ -79,19 +70,46 @@ impl<'a> Scene<'a> {
         if self.source.is_crowded(area) {
             return work(self);
         }
-        let mut near = NOTHING;
-        near.area = area;
-        let (mut used, mut all_fit) = (0, true);
-        near.has_outlines = self.look_up(area, &mut |piece| {
+        let (mut pieces, mut faces) = ([None; USUAL_ROOM.0], [Face::default(); USUAL_ROOM.1]);
+        match self.gather(area, &mut pieces, &mut faces) {
+            Ok(near) => work(&self.with(Some(&near))),
+            Err(count) if count <= LARGE_ROOM.0 => self.focused_on_many(area, work),
+            Err(_) => work(self),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn focused_on_many<T>(&self, area: Rect, work: impl FnOnce(&Scene) -> T) -> T {
+        let (mut pieces, mut faces) = ([None; LARGE_ROOM.0], [Face::default(); LARGE_ROOM.1]);
+        work(&self.with(self.gather(area, &mut pieces, &mut faces).ok().as_ref()))
+    }
+
+    fn with<'n>(&'n self, near: Option<&'n Near<'n>>) -> Scene<'n> {
+        Scene { near, rounds: Cell::new(0), ..*self }
+    }
+
+    /// Keeps the pieces in an area. If they do not fit, it says how many there are. One that turns
+    /// can never be kept.
+    fn gather<'n>(
+        &self,
+        area: Rect,
+        pieces: &'n mut [Option<(About<'a>, usize)>],
+        faces: &'n mut [Face],
+    ) -> Result<Near<'n>, usize> {
+        let (mut count, mut used, mut turns) = (0, 0, false);
+        let has_outlines = self.look_up(area, &mut |piece| {
             let end = used + piece.faces.len();
-            all_fit &= near.count < MOST_PIECES && end <= MOST_FACES && piece.turning.is_none();
-            if all_fit {
-                near.faces[used..end].copy_from_slice(piece.faces);
-                near.pieces[near.count] = Some((*piece.about, end));
-                (used, near.count) = (end, near.count + 1);
+            if let (Some(place), Some(room)) = (pieces.get_mut(count), faces.get_mut(used..end)) {
+                room.copy_from_slice(piece.faces);
+                *place = Some((*piece.about, end));
             }
+            (count, used, turns) = (count + 1, end, turns || piece.turning.is_some());
         });
-        work(&Scene { near: all_fit.then_some(&near), rounds: Cell::new(0), ..*self })
+        match (pieces.get(..count), faces.get(..used)) {
+            (Some(pieces), Some(faces)) if !turns => Ok(Near { area, has_outlines, pieces, faces }),
+            _ => Err(if turns { usize::MAX } else { count }),
+        }
     }
 
     #[inline]
@@ -107,7 +125,7 @@ impl<'a> Scene<'a> {
             return;
         };
         let mut start = 0;
-        for (about, end) in near.pieces[..near.count].iter().flatten() {
+        for (about, end) in near.pieces.iter().flatten() {
             visit(Piece { about, faces: &near.faces[start..*end], turning: None });
             start = *end;
         }
@@ -115,7 +133,7 @@ impl<'a> Scene<'a> {
 
     /// Is it known that no solid in the area moves?
     pub fn is_still(&self, area: Rect) -> bool {
-        let is_still = |near: &Near| near.pieces[..near.count].iter().flatten().all(|it| it.0.solid.is_still());
+        let is_still = |near: &Near| near.pieces.iter().flatten().all(|it| it.0.solid.is_still());
         self.has_at_hand(area) && self.near.is_some_and(is_still)
     }
 

@@ -369,6 +369,12 @@ impl Piece<'_, '_> {
             }
         }
         let (time, normal) = past(radius, face).unwrap_or((deep, normal));
-        Some(Entry { time, deep, face, normal: normal.normalize(), part: Part::Curve(radius as f32) })
+        Some(Entry {
+            time,
+            deep,
+            face,
+            normal: normal.normalize(),
+            part: Part::Curve(radius as f32),
+        })
     }
 }
