@@ -13,6 +13,7 @@ mod playing;
 mod released;
 mod round_movers;
 mod scenes;
+mod sprites;
 mod step_programs;
 mod tiles_rays;
 mod tours;

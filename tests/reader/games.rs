@@ -22,6 +22,7 @@ pub fn play(page: &str, game: &Game) {
         "13" => climb(game),
         "14" => cutter(game),
         "15" => explorer(game),
+        "17" => digger(game),
         _ => panic!("nothing plays the game of {page}"),
     }
 }
@@ -177,4 +178,12 @@ fn climb(game: &Game) {
     assert!(game.picture().find_in(over_the_hill, YELLOW).is_some());
     game.hold("Right", "it runs up to a coin", |it| it.find_in(over_the_hill, YELLOW).is_none());
     game.hold("Left", "it comes back to the wall", is_at(vec2(7.0, 428.0)));
+}
+
+fn digger(game: &Game) {
+    let top = |picture: &Picture| picture.find_in(Rect::new(300.0, 0.0, 40.0, 480.0), BLUE);
+    let before = top(&game.picture());
+    game.hold("Down", "the ship lands", |picture| hero(picture).y > 230.0);
+    game.hold("space", "its own bomb sends it home", is_at(vec2(322.0, 90.0)));
+    game.until("there is a hole", |picture| top(picture) != before);
 }

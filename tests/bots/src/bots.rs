@@ -7,13 +7,14 @@ use canvas::{Rect, Vec2, vec2};
 
 type Bot = fn(&mut Seat);
 
-pub const ALL: [(&str, Bot); 6] = [
+pub const ALL: [(&str, Bot); 7] = [
     ("sneak", sneak),
     ("breakout", breakout),
     ("billiards", billiards),
     ("climb", climb),
     ("cutter", cutter),
     ("gems", gems),
+    ("digger", digger),
 ];
 
 /// The arrow keys that go this way, leaving out an axis on which it is no more than `slack`.
@@ -120,4 +121,23 @@ fn gems(seat: &mut Seat) {
         seat.play(&keys, None);
     }
     assert!(shoves > 0, "no wall ever stopped the hero");
+}
+
+/// Lands over the highest gem, leaves a bomb there, and backs away.
+fn digger(seat: &mut Seat) {
+    // First see that the ground stops the ship, and that its own bomb sends it home.
+    let home = seat.hero();
+    (0..100).for_each(|_| seat.play(&[Down], None));
+    assert!(seat.hero().y > home.y + 100.0 && seat.hero().y < 300.0);
+    seat.hold(&[Space], |it| it.hero() == home);
+    // It may land on a ledge that its bombs fall past, so it tries a little to each side too.
+    for aside in [0.0, -24.0, 0.0, 24.0].into_iter().cycle() {
+        let Some(gem) = seat.all(YELLOW).next() else { return };
+        for _ in 0..120 {
+            seat.play(&towards(vec2(gem.x + aside - seat.hero().x, 0.0), 3.0), None);
+        }
+        (0..110).for_each(|_| seat.play(&[Down], None));
+        seat.play(&[Space], None);
+        (0..100).for_each(|_| seat.play(&[Up], None));
+    }
 }

@@ -7,6 +7,7 @@ mod crowds;
 mod growth;
 mod inputs;
 mod maps;
+mod masks;
 mod queries;
 mod race;
 mod round;
@@ -27,6 +28,7 @@ const PARTS: &[(&str, Report)] = &[
     ("bodies", bodies::report),
     ("convex", convex::report),
     ("tree", tree::report),
+    ("masks", masks::report),
     ("world", world::report),
     ("shooter", shooter::report),
     ("growth", growth::report),

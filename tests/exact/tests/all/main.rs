@@ -13,6 +13,7 @@ mod copies;
 mod crowds;
 mod judges;
 mod large_inputs;
+mod masks;
 mod memory;
 mod mover_cases;
 mod mover_laws;
