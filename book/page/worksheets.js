@@ -8,7 +8,7 @@ import { button, element } from "./dom.js";
  * @param {HTMLElement} sheets
  */
 export function offerWorksheets(engine, sheets) {
-  const names = ["all five", "01", "02", "03", "04", "05"];
+  const names = ["01 to 05", ...Array.from({ length: 13 }, (_, index) => String(index + 1).padStart(2, "0"))];
   const lesson = element("select", {}, ...names.map((name) => element("option", {}, name)));
   const number = { type: "number", value: "1", required: "" };
   const seed = element("input", { ...number, min: "0", max: "1000000" });
@@ -36,7 +36,7 @@ export function offerWorksheets(engine, sheets) {
     history.replaceState(null, "", `#sheets=1.${numbers.join(".")}`);
   };
   const followAddress = () => {
-    const numbers = location.hash.match(/^#sheets=1\.([0-5])\.(\d+)\.(\d+)$/);
+    const numbers = location.hash.match(/^#sheets=1\.(\d|1[0-3])\.(\d+)\.(\d+)$/);
     if (!numbers) return;
     [lesson.selectedIndex, seed.value, copies.value] = [Number(numbers[1]), numbers[2], numbers[3]];
     make();

@@ -282,4 +282,9 @@ test("worksheets come from a seed, print by themselves, and outlast Back", () =>
     assert.equal(await page.getByLabel("Pupils").inputValue(), "3");
     assert.equal(await page.locator(".sheet").count(), 6);
     assert.match(await page.locator(".sheet").last().textContent(), /Answers 02[^]*Seed 42/);
+    for (const [hash, hasText, count] of [["1.13.7.2", "Answers 13", 4], ["1.0.7.1", "Answers 05", 10]]) {
+      await page.goto(new URL(`#sheets=${hash}`, page.url()).href);
+      await page.locator(".sheet", { hasText }).first().waitFor();
+      assert.equal(await page.locator(".sheet").count(), count);
+    }
   }));

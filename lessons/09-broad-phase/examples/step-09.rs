@@ -46,6 +46,7 @@ fn all_pairs(balls: &[Circle]) -> Vec<(usize, usize)> {
 
 /// Every pair that overlaps, found with a grid. No ball may be wider than a `cell`.
 fn grid_pairs(balls: &[Circle], cell: f32) -> Vec<(usize, usize)> {
+    // The whole cells, and 3 more: one for the part that is left, and a spare at each end.
     let columns = (640.0 / cell) as usize + 3;
     let rows = (480.0 / cell) as usize + 3;
     let mut cells: Vec<Vec<usize>> = vec![Vec::new(); columns * rows];

@@ -25,7 +25,7 @@ For teachers:
       mark a folder or zip of Rust and Python. The pupils' code cannot reach your files
       or the network
   cargo coach worksheets [LESSON] --out FILE [--seed N] [--copies N]
-      write printable sheets and answer keys for lessons 01 to 05
+      write printable sheets and answer keys for a lesson from 01 to 13, or else for 01 to 05
 ";
 
 #[derive(Default)]
@@ -101,10 +101,11 @@ fn run(passing: &mut bool) -> Fallible<()> {
             &it.join,
         )?,
         "worksheets" => {
+            let lesson = subject.map(|text| {
+                text.parse().ok().filter(|number| (1..=worksheet::LAST).contains(number))
+            });
             let lesson =
-                subject.map(|text| text.parse().ok().filter(|number| (1..=5).contains(number)));
-            let lesson =
-                lesson.unwrap_or(Some(0)).ok_or("there are worksheets for lessons 01 to 05")?;
+                lesson.unwrap_or(Some(0)).ok_or("there are worksheets for lessons 01 to 13")?;
             let copies = Some(it.copies.unwrap_or(1)).filter(|copies| (1..=200).contains(copies));
             let page = worksheet::page(
                 lesson,

@@ -1,4 +1,4 @@
-//! Lesson 08: turning a corner, and the rubber band that the test does not see.
+//! Lesson 08: the ruler, turning a corner, and the rubber band that the test does not see.
 
 use super::Diagram;
 use canvas::colour::*;
@@ -6,9 +6,31 @@ use canvas::{Canvas, Rect, Vec2, vec2};
 use separating_axes::plain::turned;
 
 pub const ALL: &[Diagram] = &[
+    Diagram { name: "08-ruler", height: 190, draw: ruler },
     Diagram { name: "08-turn", height: 230, draw: turn },
     Diagram { name: "08-band", height: 230, draw: band },
 ];
+
+fn ruler(canvas: &mut Canvas) {
+    let left = [Vec2::ZERO, vec2(-46.0, -32.0), vec2(-42.0, 40.0)];
+    let right = [Vec2::ZERO, vec2(22.0, -48.0), vec2(48.0, 22.0)];
+    let steps = [
+        (74.0, 14.0, Vec2::Y, "a gap"),
+        (216.0, 1.5, Vec2::Y, "pinched"),
+        (350.0, 1.5, right[1].normalize(), "rocked flat"),
+    ];
+    for (x, gap, way, name) in steps {
+        let middle = vec2(x, 84.0);
+        canvas.polygon(&left.map(|it| it + middle - Vec2::X * gap), true, ORANGE);
+        canvas.polygon(&right.map(|it| it + middle + Vec2::X * gap), true, BLUE);
+        if way != Vec2::Y {
+            canvas.dashed(middle - Vec2::Y * 70.0, middle + Vec2::Y * 70.0, 1.0, GREY);
+            canvas.arrow(middle + vec2(3.0, -70.0), middle + vec2(24.0, -66.0), 1.5, INK);
+        }
+        canvas.line(middle - way * 70.0, middle + way * 70.0, 3.0, PURPLE);
+        canvas.label(vec2(x, 174.0), Vec2::ZERO, name, INK);
+    }
+}
 
 fn turn(canvas: &mut Canvas) {
     const UNIT: f32 = 8.4;

@@ -7,15 +7,15 @@ use canvas::{Canvas, Circle, Rect, Vec2, vec2};
 use player::pair;
 
 pub const ALL: &[Diagram] = &[
-    Diagram { name: "09-cells", height: 260, draw: cells },
+    Diagram { name: "09-cells", height: 284, draw: cells },
     Diagram { name: "09-exchange", height: 250, draw: meeting },
 ];
 
 fn cells(canvas: &mut Canvas) {
     const CELL: f32 = 48.0;
-    let at = |column: f32, row: f32| vec2(42.0, 10.0) + vec2(column, row) * CELL;
+    let at = |column: f32, row: f32| vec2(42.0, 34.0) + vec2(column, row) * CELL;
     canvas.fill_rect(Rect { min: at(0.0, 0.0), max: at(7.0, 5.0) }, PANEL);
-    let world = Rect { min: at(1.0, 1.0), max: at(6.0, 4.0) };
+    let world = Rect { min: at(1.0, 1.0), max: at(5.5, 3.5) };
     canvas.fill_rect(world, PAPER);
     canvas.fill_rect(Rect { min: at(2.0, 1.0), max: at(5.0, 4.0) }, YELLOW.faded(0.4));
     for cell in 0..35 {
@@ -24,6 +24,12 @@ fn cells(canvas: &mut Canvas) {
         canvas.text(corner + vec2(4.0, 1.0), &cell.to_string(), 8.0, INK);
     }
     canvas.rect(world, false, BLUE);
+    for (from, to, name) in
+        [(0.0, 1.0, "spare"), (1.0, 5.0, "4 whole cells"), (5.0, 6.0, "part"), (6.0, 7.0, "spare")]
+    {
+        canvas.label(at((from + to) / 2.0, -0.45), Vec2::ZERO, name, INK);
+        canvas.line(at(from + 0.06, -0.14), at(to - 0.06, -0.14), 2.0, INK);
+    }
     canvas.circle(Circle::new(at(3.5, 2.5), CELL / 2.0), true, ORANGE.faded(0.7));
     canvas.dot(at(3.5, 2.5), 3.0, INK);
 }

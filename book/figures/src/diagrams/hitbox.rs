@@ -1,4 +1,4 @@
-//! Lesson 06: a shifted wall, and the fence that such walls make.
+//! Lesson 06: a shifted wall, a tip's wall, and the fence that such walls make.
 
 use super::Diagram;
 use canvas::colour::*;
@@ -7,6 +7,7 @@ use hitbox_sweep::{placed, plain::fence};
 
 pub const ALL: &[Diagram] = &[
     Diagram { name: "06-shifted", height: 290, draw: shifted },
+    Diagram { name: "06-tip", height: 250, draw: tip },
     Diagram { name: "06-fence", height: 250, draw: fenced },
 ];
 
@@ -27,6 +28,26 @@ fn shifted(canvas: &mut Canvas) {
     canvas.label(at(11.0, 0.5), Vec2::X, "wall", BLUE);
     canvas.label(at(7.0, -4.4), Vec2::NEG_X, "shifted wall", PURPLE);
     canvas.label(at(10.0, -4.4), Vec2::X, "- (4, 4)", GREY);
+}
+
+fn tip(canvas: &mut Canvas) {
+    let at = |x: f32, y: f32| vec2(30.0, 26.0) + vec2(x, y) * 26.0;
+    let spike = [at(9.0, 4.0), at(14.0, 2.6), at(14.0, 5.4)];
+    canvas.polygon(&spike, true, BLUE);
+    for y in [0.0, 4.0] {
+        canvas.rect(Rect { min: at(5.0, y), max: at(9.0, y + 4.0) }, true, ORANGE.faded(0.5));
+    }
+    canvas.line(at(5.0, 0.0), at(5.0, 4.0), 5.0, GREEN);
+    for (y, name) in [(0.0, "position (5, 0)"), (4.0, "position (5, 4)")] {
+        canvas.arrow(spike[0], at(5.0, y).move_towards(spike[0], 6.0), 2.0, INK);
+        canvas.dot(at(5.0, y), 4.5, INK);
+        canvas.label(at(5.0, y), Vec2::NEG_X, name, INK);
+    }
+    canvas.dot(spike[0], 4.5, INK);
+    canvas.label(at(7.6, 0.8), Vec2::ZERO, "- (4, 4)", INK);
+    canvas.label(at(7.0, 4.8), Vec2::ZERO, "- (4, 0)", INK);
+    canvas.label(at(9.2, 5.4), Vec2::X, "tip (9, 4)", BLUE);
+    canvas.label(at(5.0, 2.0), Vec2::NEG_X, "green wall", GREEN);
 }
 
 fn fenced(canvas: &mut Canvas) {

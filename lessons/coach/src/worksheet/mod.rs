@@ -1,20 +1,41 @@
-//! Squared-paper worksheets for part one. A seed picks the numbers, and the lessons' own
-//! functions work out the answers.
+//! Squared-paper worksheets. A seed picks the numbers, and the lessons' own functions work out
+//! the answers. Teachers keep seeds and links, so a seed must always give the same questions.
 
-mod questions;
+mod part_one;
+mod part_three;
+mod part_two;
+mod question;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use player::Random;
+use question::Question;
 
+/// The last lesson that has a sheet.
+pub const LAST: usize = KINDS.len();
+const KINDS: [fn(&mut Random) -> Option<Question>; 13] = [
+    |random| Some(part_one::boxes(random)),
+    |random| Some(part_one::circles(random)),
+    |random| Some(part_one::ball_and_box(random)),
+    |random| Some(part_one::steps(random)),
+    |random| Some(part_one::crossing(random)),
+    part_two::both_ways,
+    part_two::swept_box,
+    part_two::three_axes,
+    part_two::neighbours,
+    part_two::paint,
+    part_three::grid_ray,
+    part_three::circle_and_wall,
+    part_three::slope,
+];
 /// Each question's paper is this many squares each way.
 const SQUARES: f32 = 12.0;
 /// How the sheets look, in the book and on their own.
 pub const STYLE: &str = include_str!("style.css");
 
 /// The sheets for `copies` pupils, with seeds counting up from `seed`, and then their keys.
-/// `lesson` is from 1 to 5, or 0 for all five.
+/// `lesson` is from 1 to [`LAST`], or 0 for all five of part one.
 pub fn sheets(lesson: usize, seed: u32, copies: u32) -> String {
-    let lessons = if lesson == 0 { 1..=questions::KINDS.len() } else { lesson..=lesson };
+    let lessons = if lesson == 0 { 1..=5 } else { lesson..=lesson };
     let sheets = html! {
         @for is_key in [false, true] {
             @for copy in 0..copies {
@@ -44,16 +65,17 @@ fn sheet(lesson: usize, seed: u32, is_key: bool) -> Markup {
     let title = course::find(&lesson.to_string()).map_or("", |it| it.about().title);
     // Two hits and two misses, in an order that cannot be guessed.
     let mut wanted = vec![true, true, false, false];
-    let mut asked: Vec<questions::Question> = Vec::new();
+    let mut asked: Vec<Question> = Vec::new();
     while !wanted.is_empty() {
         let is_hit = wanted.swap_remove(random.below(wanted.len()));
-        let question = std::iter::repeat_with(|| questions::KINDS[lesson - 1](&mut random))
+        let question = std::iter::repeat_with(|| KINDS[lesson - 1](&mut random))
+            .flatten()
             .find(|it| it.is_hit == is_hit && asked.iter().all(|other| other.answer != it.answer));
         asked.extend(question);
     }
     html! {
         section.sheet {
-            p.title { @if is_key { "Answers" } @else { "Worksheet" } " 0" (lesson) ": " (title) }
+            p.title { @if is_key { "Answers" } @else { "Worksheet" } (format!(" {lesson:02}: ")) (title) }
             p {
                 "Seed " (seed) ". y points down. Touching counts."
                 @if !is_key { " Name: ______________________" }

@@ -1,4 +1,4 @@
-//! A pupil's commands, and the worksheets.
+//! A pupil's commands.
 
 use crate::{BOXES, coach, command, scratch};
 use std::fs;
@@ -54,27 +54,6 @@ fn watching_ends_when_a_save_passes() {
     assert!(lines.any(|line| line.starts_with("Watching")));
     fs::write(top.join("01-boxes.rs"), BOXES).unwrap();
     assert!(lines.any(|line| line == "1 of 1 pass.") && child.wait().unwrap().success());
-}
-
-#[test]
-fn each_seed_gives_its_own_worksheet_with_two_hits_and_two_misses() {
-    let sheets = |seed| coach::worksheet::sheets(1, seed, 1).replace(&format!("Seed {seed}"), "");
-    assert!(sheets(7) == sheets(7) && sheets(7) != sheets(8));
-    let (questions, key) =
-        sheets(7).split_once("Answers").map(|(a, b)| (a.to_string(), b.to_string())).unwrap();
-    assert!(!questions.contains("<rect") && !questions.contains("They "));
-    assert_eq!(
-        [key.matches("They overlap").count(), key.matches("They are apart").count()],
-        [2, 2]
-    );
-
-    let top = scratch("sheets");
-    assert_eq!(coach(&top, "worksheets --seed 5 --copies 3 --out class.html").0, 0);
-    assert_eq!(
-        fs::read_to_string(top.join("class.html")).unwrap().matches("<section").count(),
-        3 * 5 * 2
-    );
-    assert_eq!(coach(&top, "worksheets 07 --out class.html").0, 2);
 }
 
 /// `version-1` is a folder that the first release made and checked, with some work in it.

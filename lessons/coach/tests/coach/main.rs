@@ -8,6 +8,7 @@ mod confinement;
 mod layouts;
 mod marking;
 mod python;
+mod worksheets;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

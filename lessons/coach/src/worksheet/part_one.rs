@@ -1,76 +1,10 @@
-//! One kind of question for each lesson of part one.
+//! One kind of question for each of lessons 01 to 05.
 
-use super::SQUARES;
-use canvas::{Circle, Rect, Segment, Vec2, vec2};
+use super::question::*;
+use canvas::{Rect, Segment, Vec2, vec2};
 use player::{Random, num, pair};
 
-pub const KINDS: [fn(&mut Random) -> Question; 5] = [boxes, circles, ball_and_box, steps, crossing];
-
-pub struct Question {
-    pub text: String,
-    pub answer: String,
-    /// The shapes, as SVG, for the answer key.
-    pub drawing: String,
-    pub is_hit: bool,
-}
-
-fn whole(random: &mut Random, low: usize, high: usize) -> f32 {
-    (low + random.below(high - low + 1)) as f32
-}
-
-fn point(random: &mut Random, low: usize, high: usize) -> Vec2 {
-    vec2(whole(random, low, high), whole(random, low, high))
-}
-
-fn any_box(random: &mut Random) -> Rect {
-    let min = point(random, 0, 7);
-    Rect { min, max: min + point(random, 2, 5) }
-}
-
-fn any_circle(random: &mut Random) -> Circle {
-    let radius = 1 + random.below(4);
-    Circle::new(point(random, radius, SQUARES as usize - radius), radius as f32)
-}
-
-fn draw_box(rect: Rect) -> String {
-    format!(
-        "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"/>",
-        rect.min.x,
-        rect.min.y,
-        rect.size().x,
-        rect.size().y
-    )
-}
-
-fn draw_circle(circle: Circle) -> String {
-    format!(
-        "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"/>",
-        circle.center.x, circle.center.y, circle.radius
-    )
-}
-
-fn draw_line(from: Vec2, to: Vec2) -> String {
-    format!("<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\"/>", from.x, from.y, to.x, to.y)
-}
-
-fn say_box(rect: Rect) -> String {
-    format!(
-        "has its top left at {}, and is {} wide and {} tall",
-        pair(rect.min),
-        rect.size().x,
-        rect.size().y
-    )
-}
-
-fn say_circle(circle: Circle) -> String {
-    format!("has centre {} and radius {}", pair(circle.center), circle.radius)
-}
-
-fn verdict(is_hit: bool) -> &'static str {
-    if is_hit { "They overlap." } else { "They are apart." }
-}
-
-fn boxes(random: &mut Random) -> Question {
+pub fn boxes(random: &mut Random) -> Question {
     let (a, b) = (any_box(random), any_box(random));
     let axis = |name: &str, at: usize| {
         let shared = aabb::steps::intervals_overlap(a.min[at], a.max[at], b.min[at], b.max[at]);
@@ -93,7 +27,7 @@ fn boxes(random: &mut Random) -> Question {
     }
 }
 
-fn circles(random: &mut Random) -> Question {
+pub fn circles(random: &mut Random) -> Question {
     let (a, b) = (any_circle(random), any_circle(random));
     let (offset, reach, contact) =
         (a.center - b.center, a.radius + b.radius, circle::circle_contact(a, b));
@@ -117,7 +51,7 @@ fn circles(random: &mut Random) -> Question {
     }
 }
 
-fn ball_and_box(random: &mut Random) -> Question {
+pub fn ball_and_box(random: &mut Random) -> Question {
     let (ball, rect) = (any_circle(random), any_box(random));
     let (nearest, is_hit) = (
         pong_mixed::nearest_point(ball.center, rect),
@@ -150,7 +84,7 @@ fn ball_and_box(random: &mut Random) -> Question {
     }
 }
 
-fn steps(random: &mut Random) -> Question {
+pub fn steps(random: &mut Random) -> Question {
     let (step, fps) = (whole(random, 2, 5), [10.0, 20.0, 30.0][random.below(3)]);
     let (mut mover, wall) = (
         Rect::new(whole(random, 0, 2), 5.0, 1.0, 1.0),
@@ -185,7 +119,7 @@ fn steps(random: &mut Random) -> Question {
     }
 }
 
-fn crossing(random: &mut Random) -> Question {
+pub fn crossing(random: &mut Random) -> Question {
     let path = Segment::new(
         vec2(whole(random, 0, 3), whole(random, 0, 12)),
         vec2(whole(random, 6, 12), whole(random, 0, 12)),

@@ -1,0 +1,122 @@
+//! One kind of question for each of lessons 11 to 13. Each gives `None` for numbers that make a
+//! poor question.
+
+use super::question::*;
+use canvas::{Circle, Rect, Segment, Vec2, vec2};
+use collide::TileMap;
+use player::{Random, num, pair};
+
+pub fn grid_ray(random: &mut Random) -> Option<Question> {
+    const TILE: f32 = 3.0;
+    let start = vec2(whole(random, 1, 2), whole(random, 1, 11));
+    let motion =
+        vec2(one_of(random, &[5.0, 10.0]), one_of(random, &[-10.0, -5.0, -4.0, 4.0, 5.0, 10.0]));
+    let solids = [1.0, 2.0, 3.0].map(|column| vec2(column, whole(random, 0, 3)));
+
+    // The ray may come from any of the paper's four sides.
+    let way = one_of(random, &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]);
+    let (start, motion) = (way.rotate(start - 6.0) + 6.0, way.rotate(motion));
+    let solids = solids.map(|tile| way.rotate(tile - 1.5) + 1.5);
+    let path = Segment::new(start, start + motion);
+    let mut map = TileMap::from_text(&"....\n".repeat(4), TILE);
+    for solid in solids {
+        map.set_solid(solid.x as i32, solid.y as i32, true);
+    }
+    let hit = collide::cast_ray(path, &map).map(|(hit, _)| hit.time);
+
+    // The ray must not start or end on a line, nor cross two at once.
+    let crossings =
+        |at: usize| [0.0, 1.0, 2.0, 3.0, 4.0].map(|line| (line * TILE - start[at]) / motion[at]);
+    let mut times = [&crossings(0)[..], &crossings(1), &[0.0, 1.0]].concat();
+    times.retain(|time| (0.0..=1.0).contains(time));
+    times.sort_by(f32::total_cmp);
+    let is_tie = times.windows(2).any(|it| it[0] == it[1]);
+    let legs = times.windows(2).take_while(|leg| hit.is_none_or(|time| leg[0] < time + 0.001));
+    let say_leg = |leg: &[f32]| {
+        format!("{} at {}", pair((path.at(leg[0].midpoint(leg[1])) / TILE).floor()), num(leg[0]))
+    };
+    let cells: Vec<String> = legs.map(say_leg).collect();
+    let result =
+        hit.map_or("It hits nothing.".into(), |time| format!("It hits at time {}.", num(time)));
+    let draw_tile = |at: Vec2| draw_box(Rect { min: at * TILE, max: (at + 1.0) * TILE });
+    (!is_tie && cells.len() > 2 && is_on_paper(path.end)).then(|| Question {
+        text: format!(
+            "Tiles are 3 wide. The solid ones, by column and row from 0, are {}. A ray starts at the point {}, and moves by {}. List its cells, with the time at which it enters each. Does it hit a solid one, and when?",
+            say_points(&solids),
+            pair(start),
+            pair(motion)
+        ),
+        answer: format!("{}. {result}", cells.join(", ")),
+        drawing: draw_line(start, path.end) + &solids.map(draw_tile).concat(),
+        is_hit: hit.is_some(),
+    })
+}
+
+pub fn circle_and_wall(random: &mut Random) -> Option<Question> {
+    let (circle, start) = (any_circle(random), point(random, 0, 12));
+    let along = one_of(random, &[(8.0, 6.0), (6.0, -8.0), (8.0, -4.0), (2.0, 4.0), (4.0, -2.0)]);
+    let along = Vec2::from(along);
+    let wall = Segment::new(start, start + along);
+    let (above, below) = ((circle.center - start).dot(along), along.dot(along));
+    let nearest = collide::nearest_on_segment(circle.center, wall);
+    let squared = nearest.round().distance_squared(circle.center);
+    let is_hit = squared <= circle.radius * circle.radius;
+    let is_neat = nearest.abs_diff_eq(nearest.round(), 0.001) && (above * 100.0) % below == 0.0;
+    // By chance, most neat answers are at an end of the wall.
+    let is_wanted = (1.0..below).contains(&above) || random.below(12) == 0;
+    (is_neat && is_wanted && (1.0..=25.0).contains(&squared) && is_on_paper(wall.end)).then(|| Question {
+        text: format!(
+            "A wall runs from {} to {}. A circle {}. Work out the share, and the wall's nearest point to the centre. Do they overlap? Draw them to check.",
+            pair(start),
+            pair(wall.end),
+            say_circle(circle)
+        ),
+        answer: format!(
+            "Share = {} / {below} = {}. Nearest point {}: distance² = {squared} and radius² = {}. {}",
+            num(above),
+            num(above / below),
+            pair(nearest),
+            circle.radius * circle.radius,
+            verdict(is_hit)
+        ),
+        drawing: draw_circle(circle) + &draw_line(start, wall.end) + &draw_line(circle.center, nearest),
+        is_hit,
+    })
+}
+
+/// The sorts are walls and ground.
+pub fn slope(random: &mut Random) -> Option<Question> {
+    let (x, y) =
+        one_of(random, &[(0.6, 0.8), (0.8, 0.6), (0.28, 0.96), (0.96, 0.28), (0.71, 0.71)]);
+    let way = one_of(random, &[-1.0, 1.0]);
+    let (normal, foot) = (vec2(-way * x, -y), vec2(whole(random, 3, 9), 11.0));
+    let (start, rest) = (foot - Vec2::X * way * whole(random, 1, 3), way * whole(random, 2, 6));
+    let uphill = vec2(rest, -rest * normal.x / normal.y);
+    let is_wall = platformer::plain::surface(normal) == "wall";
+    let (end, result) = match is_wall {
+        true => (foot, format!("a wall. It blocks the other {}", rest.abs())),
+        false => (foot + uphill, format!("ground. The rest of the run is {}", pair(uphill))),
+    };
+    let room = if way > 0.0 { 12.0 - foot.x } else { foot.x };
+    let top = foot + uphill * (room / rest.abs()).min(foot.y / -uphill.y);
+    is_on_paper(foot + Vec2::X * rest).then(|| Question {
+        text: format!(
+            "A hero's front foot is at {}, on level ground. It runs {} to the {}. A slope rises from {}, with normal {}. The steepest ground is 1.192. Is it ground or a wall? Where does the foot end?",
+            pair(start),
+            (foot.x + rest - start.x).abs(),
+            if way > 0.0 { "right" } else { "left" },
+            pair(foot),
+            pair(normal)
+        ),
+        answer: format!(
+            "Steepness = {x} / {y} = {}, so it is {result}. The foot ends at {}.",
+            num(x / y),
+            pair(end)
+        ),
+        drawing: draw_circle(Circle::new(start, 0.3))
+            + &draw_line(start, foot)
+            + &draw_line(foot, top)
+            + &draw_circle(Circle::new(end, 0.3)),
+        is_hit: is_wall,
+    })
+}
