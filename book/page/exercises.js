@@ -36,6 +36,9 @@ export async function startExercises(pages) {
  * @param {Work} work
  */
 function shareLanguage(work) {
+  // The reader may have chosen while the work was being opened.
+  const { chosen } = document.documentElement.dataset;
+  if (chosen) work.set("language", chosen);
   const kept = work.shelf.get("language");
   for (const choice of document.querySelectorAll("button")) {
     if (!choice.closest(".languages")) continue;

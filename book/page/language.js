@@ -24,6 +24,7 @@
       // The listings above change height, and the button must stay under the finger.
       const before = choice.getBoundingClientRect().top;
       show(choice.value);
+      document.documentElement.dataset.chosen = choice.value;
       scrollBy({ top: choice.getBoundingClientRect().top - before, behavior: "instant" });
       try {
         localStorage.setItem(KEY, JSON.stringify(choice.value));

@@ -122,7 +122,7 @@ test("a game is kept under its pupil's name, and travels in the hand-in without 
       await other.locator(".hand-in input[type=file]").setInputFiles(file);
       assert.equal(await gameIn(other.locator(OWN)).editor.value(), mine);
       await other.goto(new URL("teaching/marking.html", other.url()).href);
-      await other.locator("#mark-here input[type=file]").first().setInputFiles(file);
+      await other.locator("#mark-here input[type=file]:not([webkitdirectory])").setInputFiles(file);
       await other.locator("#mark-here tr", { hasText: /Pupil A\s*1\b/ }).waitFor({ timeout: 90000 });
       assert.doesNotMatch(await other.locator("#mark-here").innerText(), /game-mine/);
     });
@@ -171,7 +171,7 @@ test("a running game has no faults of accessibility", () =>
   withGame({}, async (game, page) => {
     await game.run(ECHO);
     await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"));
-    const { violations } = await page.evaluate(() => window.axe.run("#own-game"));
+    const { violations } = await page.evaluate(() => window.axe.run("#own-game", { preload: false }));
     assert.deepEqual(violations.map((it) => `${it.id}: ${it.nodes[0].html}`), []);
   }));
 
