@@ -61,8 +61,7 @@ impl TileMap {
         }
         let columns = lines(text).map(|line| line.chars().count()).max().unwrap_or(0);
         let rows = lines(text).count();
-        let mut map =
-            TileMap { columns, rows, tile_size, solid: vec![0; (columns * rows).div_ceil(64)] };
+        let mut map = TileMap::empty(columns, rows, tile_size);
         for (line, row) in lines(text).zip(0..) {
             for (letter, column) in line.chars().zip(0..) {
                 map.set_solid(column, row, letter == '#');
@@ -143,6 +142,10 @@ impl TileMap {
             let solid = columns.clone().filter(move |&column| self.is_solid(column, row));
             solid.map(move |column| self.tile(column, row))
         })
+    }
+
+    pub(crate) fn empty(columns: usize, rows: usize, tile_size: f32) -> TileMap {
+        TileMap { columns, rows, tile_size, solid: vec![0; (columns * rows).div_ceil(64)] }
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {

@@ -78,14 +78,19 @@ impl World {
     /// assert_eq!(world.cast_ray(ray), None);
     /// ```
     pub fn add_map(&mut self, map: &TileMap) -> Range<usize> {
+        self.add_map_at(map.clone(), Vec2::ZERO, (0, 0))
+    }
+
+    /// `origin` is where its top left goes, and `first` is what the column and row there are called.
+    pub(crate) fn add_map_at(&mut self, map: TileMap, origin: Vec2, first: (i32, i32)) -> Range<usize> {
         let numbers = self.take_numbers(map.columns() * map.rows());
-        self.maps.push(Map::new(numbers.clone(), map.clone()));
+        self.maps.push(Map::new(numbers.clone(), map, origin, first));
         numbers
     }
 
     /// The column and row of the tile that has this number, if it is a tile's.
     pub fn tile(&self, number: usize) -> Option<(i32, i32)> {
-        self.maps.iter().find_map(|map| map.cell(number))
+        self.maps.iter().find_map(|map| map.column_and_row(number))
     }
 
     pub fn solid(&self, number: usize) -> Option<&Solid> {
@@ -183,9 +188,7 @@ impl Source for World {
             let (number, solid) = &self.entries[place as usize];
             visit(*number, Thing::Solid(solid));
         });
-        for map in &self.maps {
-            map.tiles.each_in(area, &mut |number, tile| visit(map.numbers.start + number, tile));
-        }
+        self.maps.iter().for_each(|map| map.each_in(area, visit));
     }
 
     /// This is a guess, which supposes that the solids are spread evenly.
@@ -197,7 +200,7 @@ impl Source for World {
             share.element_product() * self.tree.len() as f32 > CROWDED
         };
         self.tree.len() as f32 > CROWDED && is_likely()
-            || self.maps.iter().any(|map| map.tiles.is_crowded(area))
+            || self.maps.iter().any(|map| map.is_crowded(area))
     }
 
     fn up(&self) -> Vec2 {

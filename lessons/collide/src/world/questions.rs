@@ -5,7 +5,6 @@ use crate::mover::figure::Figure;
 use crate::mover::push_out::Place;
 use crate::mover::scene::Scene;
 use crate::solids::{Source, Thing};
-use crate::tiles::rays::cast_ray_among;
 use crate::{Filtered, Shape, Solids, World};
 use shapes::{Hit, Rect, Segment, Vec2};
 
@@ -87,13 +86,8 @@ impl Filtered<'_, World> {
             let thing = Some(Thing::Solid(solid)).filter(|&it| self.keeps(*number, it))?;
             Some((thing.with_shape(|corners, radius| cast(path, corners, radius))??, *number))
         });
-        let of_maps = self.all.maps.iter().filter_map(|map| {
-            let number =
-                |column: usize, row: usize| map.numbers.start + row * map.tiles.columns() + column;
-            let keeps = |column, row| self.keeps(number(column, row), Thing::Outline(&[]));
-            let (hit, (column, row)) = cast_ray_among(path, &map.tiles, keeps)?;
-            Some((hit, number(column, row)))
-        });
+        let keeps = |number| self.keeps(number, Thing::Outline(&[]));
+        let of_maps = self.all.maps.iter().filter_map(|map| map.cast_ray(path, keeps));
         of_maps.chain(of_solids).min_by(|a, b| a.0.time.total_cmp(&b.0.time).then(a.1.cmp(&b.1)))
     }
 
