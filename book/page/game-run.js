@@ -29,14 +29,16 @@ const FAULTS = {
  * @returns {AsyncGenerator<Report>}
  */
 export async function* play(sandbox, source, nextInput) {
-  let [report, due] = [await ask(sandbox, "startGame", { source }), 0];
+  let report = await ask(sandbox, "startGame", { source });
+  let [due, began] = [performance.now(), 0];
   for (;;) {
     yield report;
     if (report.fault || report.ended) return;
-    await new Promise((resume) => setTimeout(resume, due - performance.now()));
+    await new Promise((resume) => setTimeout(resume, Math.max(due, began + TICK / 2) - performance.now()));
     const input = await nextInput();
-    // A slow tick is not made up for, just as in a window.
-    due = Math.max(due + TICK, performance.now() + TICK / 2);
+    // A short stall is made up for, at double speed, just as in first_contact.py's window.
+    began = performance.now();
+    due = Math.max(due + TICK, began - 4 * TICK);
     report = await ask(sandbox, "tick", input);
   }
 }

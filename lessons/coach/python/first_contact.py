@@ -299,13 +299,15 @@ def _play(tick: Callable[[], object]) -> None:
     picture = pygame.Surface((640 * _FINE, 480 * _FINE), depth=32)
     due = time.perf_counter()
     while _listen():
-        due = max(due + 1 / 60, time.perf_counter() + 1 / 120)
+        # A short stall is made up for, at double speed.
+        began = time.perf_counter()
+        due = max(due + 1 / 60, began - 4 / 60)
         tick()
         for mark in canvas._take():
             _paint(picture, mark)
         screen.blit(pygame.transform.smoothscale(picture, (640, 480)), (0, 0))
         pygame.display.flip()
-        time.sleep(max(0, due - time.perf_counter()))
+        time.sleep(max(0, max(due, began + 1 / 120) - time.perf_counter()))
     pygame.quit()
     sys.exit()
 
