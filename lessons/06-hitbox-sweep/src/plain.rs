@@ -1,4 +1,4 @@
-//! The idea in plain Rust, for hitboxes that start apart. `hitbox.rs` has the finished functions.
+//! The idea in plain Rust, for hitboxes that start apart.
 
 use segment_sweep::first_touch;
 use shapes::{Segment, Vec2};

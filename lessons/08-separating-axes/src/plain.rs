@@ -1,5 +1,4 @@
 //! The idea in plain Rust, for convex shapes with three or more different corners.
-//! `axes.rs` has the finished functions.
 
 use hitbox_sweep::sides;
 use shapes::{Contact, Vec2};

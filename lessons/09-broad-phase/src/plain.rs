@@ -1,4 +1,4 @@
-//! The ideas in plain Rust. `pairs.rs` has the finished function.
+//! The ideas in plain Rust.
 
 use circle::circles_overlap;
 use shapes::{Circle, Vec2};

@@ -1,4 +1,4 @@
-//! The ideas in plain Rust. `paint.rs` has the finished function.
+//! The ideas in plain Rust.
 
 use segment_sweep::first_touch;
 use shapes::{Segment, Vec2, vec2};

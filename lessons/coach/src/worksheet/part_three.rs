@@ -8,7 +8,7 @@ use player::{Random, num, pair};
 
 pub fn grid_ray(random: &mut Random) -> Option<Question> {
     const TILE: f32 = 3.0;
-    let start = vec2(whole(random, 1, 2), whole(random, 1, 11));
+    let start = vec2(whole(random, 1, 5), whole(random, 1, 23)) / 2.0;
     let motion =
         vec2(one_of(random, &[5.0, 10.0]), one_of(random, &[-10.0, -5.0, -4.0, 4.0, 5.0, 10.0]));
     let solids = [1.0, 2.0, 3.0].map(|column| vec2(column, whole(random, 0, 3)));
@@ -31,6 +31,7 @@ pub fn grid_ray(random: &mut Random) -> Option<Question> {
     times.retain(|time| (0.0..=1.0).contains(time));
     times.sort_by(f32::total_cmp);
     let is_tie = times.windows(2).any(|it| it[0] == it[1]);
+    let is_neat = times.iter().all(|&time| num(time).parse() == Ok(time));
     let legs = times.windows(2).take_while(|leg| hit.is_none_or(|time| leg[0] < time + 0.001));
     let say_leg = |leg: &[f32]| {
         format!("{} at {}", pair((path.at(leg[0].midpoint(leg[1])) / TILE).floor()), num(leg[0]))
@@ -39,7 +40,7 @@ pub fn grid_ray(random: &mut Random) -> Option<Question> {
     let result =
         hit.map_or("It hits nothing.".into(), |time| format!("It hits at time {}.", num(time)));
     let draw_tile = |at: Vec2| draw_box(Rect { min: at * TILE, max: (at + 1.0) * TILE });
-    (!is_tie && cells.len() > 2 && is_on_paper(path.end)).then(|| Question {
+    (is_neat && !is_tie && cells.len() > 2 && is_on_paper(path.end)).then(|| Question {
         text: format!(
             "Tiles are 3 wide. The solid ones, by column and row from 0, are {}. A ray starts at the point {}, and moves by {}. List its cells, with the time at which it enters each. Does it hit a solid one, and when?",
             say_points(&solids),
@@ -59,11 +60,11 @@ pub fn circle_and_wall(random: &mut Random) -> Option<Question> {
     let wall = Segment::new(start, start + along);
     let (above, below) = ((circle.center - start).dot(along), along.dot(along));
     let nearest = collide::nearest_on_segment(circle.center, wall);
-    let squared = nearest.round().distance_squared(circle.center);
+    let squared = (nearest.distance_squared(circle.center) * 100.0).round() / 100.0;
     let is_hit = squared <= circle.radius * circle.radius;
-    let is_neat = nearest.abs_diff_eq(nearest.round(), 0.001) && (above * 100.0) % below == 0.0;
-    // By chance, most neat answers are at an end of the wall.
-    let is_wanted = (1.0..below).contains(&above) || random.below(12) == 0;
+    let is_neat = (above * 10.0) % below == 0.0;
+    // By chance, most answers are at an end of the wall.
+    let is_wanted = (1.0..below).contains(&above) || random.below(4) == 0;
     (is_neat && is_wanted && (1.0..=25.0).contains(&squared) && is_on_paper(wall.end)).then(|| Question {
         text: format!(
             "A wall runs from {} to {}. A circle {}. Work out the share, and the wall's nearest point to the centre. Do they overlap? Draw them to check.",

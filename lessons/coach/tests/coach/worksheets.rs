@@ -33,7 +33,7 @@ fn words(lesson: usize, seed: u32) -> String {
 }
 
 #[test]
-fn the_later_keys_agree_with_questions_that_were_worked_on_paper() {
+fn the_later_keys_agree_with_answers_that_were_checked_without_the_code() {
     for (lesson, question, answer) in [
         (
             6,
@@ -48,6 +48,8 @@ fn the_later_keys_agree_with_questions_that_were_worked_on_paper() {
         (8, "corners (5, 2), (8, 2)", "On (1, 1): 11 to 20 and 7 to 10. They are apart."),
         (9, "centres (5, 7), (10, 4)", "Tested: ac, ad, ae, bc. Overlapping: bc."),
         (10, "at (1, 9) moves", "Times: 0.3, 0.2, a miss. The splat is at (3, 8)."),
+        (11, "(11.5, 10.5)", "(3, 2) at 0.3, (2, 2) at 0.5, (2, 1) at 0.9. It hits at time 0.9."),
+        (12, "centre (3, 4)", "(1.8, 4.6): distance² = 1.8 and radius² = 4. They overlap."),
         (
             13,
             "runs 8 to the left",
@@ -72,7 +74,7 @@ fn a_seed_always_gives_the_same_sheet() {
         Vec::from_iter((1..=coach::worksheet::LAST).map(checksum)),
         [
             838735394, 2049220944, 3182855949, 2716579164, 1711336176, 724131371, 765648563,
-            4155929254, 2028240065, 305620912, 3650367090, 2829443021, 755929132
+            4155929254, 2028240065, 305620912, 41468850, 3209066344, 755929132
         ]
     );
 }
