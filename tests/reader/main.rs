@@ -151,7 +151,7 @@ fn the_library_comes_by_path_or_by_git_with_only_glam_and_libm() {
         terminal.write("src/main.rs", &listings[1].text);
         let (out, warnings) = terminal.run("cargo run --quiet");
         assert!(
-            out.contains("frame 3: y = 84, on the floor: true") && warnings.is_empty(),
+            out.contains("tick 3: at [74, 84], on the ground: true") && warnings.is_empty(),
             "{out}{warnings}"
         );
         let tree = terminal.run("cargo tree --prefix none").0;

@@ -68,9 +68,9 @@ pub use contact::distance::{convex_distance, nearest_points, rounded_contact};
 pub use contact::points::{point_in_box, point_in_circle, point_in_polygon};
 pub use crowd::move_crowd;
 pub use grid::pairs::overlapping_pairs;
-pub use mask::Mask;
 #[cfg(feature = "tiled")]
 pub use level::{Level, LevelError, MapObject, load_tiled, load_tiled_with};
+pub use mask::Mask;
 pub use mover::bumps::{Bump, Moved, Response};
 pub use mover::lessons::{move_ball, move_box, move_box_on_map, slide, slide_circle, slide_hitbox};
 pub use mover::move_shape;

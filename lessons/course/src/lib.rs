@@ -19,6 +19,7 @@ pub const LESSONS: &[Listing] = &[
     Listing::of::<platformer::Demo>("13-platformer"),
     Listing::of::<any_shape::Demo>("14-any-shape"),
     Listing::of::<trees::Demo>("15-trees"),
+    Listing::of::<world::Demo>("16-world"),
     Listing::of::<sprites::Demo>("17-sprites"),
 ];
 // ANCHOR_END: list

@@ -18,7 +18,11 @@ pub struct Cells<'a> {
 
 impl Cells<'_> {
     /// Reads to the end of the element. Returns just `count` tiles, in base64, with no compression.
-    pub fn read(&self, reader: &mut Reader<&[u8]>, tiles_left: &mut usize) -> Result<String, String> {
+    pub fn read(
+        &self,
+        reader: &mut Reader<&[u8]>,
+        tiles_left: &mut usize,
+    ) -> Result<String, String> {
         *tiles_left = tiles_left.checked_sub(self.count).ok_or(
             "has more than 4,194,304 tiles on its solid layers, which is 2,048 by 2,048. Split the map.",
         )?;
@@ -27,7 +31,8 @@ impl Cells<'_> {
             match reader.read_event().map_err(damaged)? {
                 Event::Start(tile) => {
                     let gid = tile.try_get_attribute("gid").map_err(damaged)?;
-                    tiles.push(gid.map_or(Ok(0), |it| number(&String::from_utf8_lossy(&it.value)))?);
+                    tiles
+                        .push(gid.map_or(Ok(0), |it| number(&String::from_utf8_lossy(&it.value)))?);
                     depth += 1;
                 }
                 Event::End(_) => depth -= 1,
@@ -39,24 +44,38 @@ impl Cells<'_> {
         }
         match self.encoding {
             "" => {}
-            "csv" => tiles = text.split(',').map(str::trim).filter(|it| !it.is_empty()).map(number).collect::<Result<_, _>>()?,
+            "csv" => {
+                tiles = text
+                    .split(',')
+                    .map(str::trim)
+                    .filter(|it| !it.is_empty())
+                    .map(number)
+                    .collect::<Result<_, _>>()?
+            }
             "base64" => tiles = self.unpacked(&text)?,
             other => return Err(damaged(format!("a layer has the encoding \"{other}\""))),
         }
         if tiles.len() != self.count {
-            return Err(damaged(format!("a layer does not have the {} tiles that its size needs", self.count)));
+            return Err(damaged(format!(
+                "a layer does not have the {} tiles that its size needs",
+                self.count
+            )));
         }
-        let bytes: Vec<u8> = tiles.iter().flat_map(|tile| (tile & !HEXAGON_BIT).to_le_bytes()).collect();
+        let bytes: Vec<u8> =
+            tiles.iter().flat_map(|tile| (tile & !HEXAGON_BIT).to_le_bytes()).collect();
         Ok(BASE64_STANDARD.encode(bytes))
     }
 
     fn unpacked(&self, text: &str) -> Result<Vec<u32>, String> {
-        let packed = BASE64_STANDARD.decode(text.split_whitespace().collect::<String>()).map_err(damaged)?;
+        let packed =
+            BASE64_STANDARD.decode(text.split_whitespace().collect::<String>()).map_err(damaged)?;
         let source: Box<dyn Read> = match self.compression {
             "" => Box::new(&packed[..]),
             "zlib" => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
             "gzip" => Box::new(flate2::read::GzDecoder::new(&packed[..])),
-            "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(&packed[..]).map_err(damaged)?),
+            "zstd" => {
+                Box::new(ruzstd::decoding::StreamingDecoder::new(&packed[..]).map_err(damaged)?)
+            }
             other => return Err(damaged(format!("a layer has the compression \"{other}\""))),
         };
         let mut bytes = Vec::new();

@@ -19,7 +19,6 @@ pub fn read_map<R: Read>(
     solid_layers: &[&str],
     open: &dyn Fn(&Path) -> io::Result<R>,
 ) -> Result<tiled::Map, LevelError> {
-    // The crate stops at the first fault, so that is in the last file that it left unfinished.
     let opened = RefCell::new(Vec::new());
     let read = |path: &Path| {
         let fault = |cause| LevelError { file: path.into(), cause };
@@ -41,7 +40,8 @@ pub fn read_map<R: Read>(
         {
             return ours.clone();
         }
-        let others = if opened.borrow().len() > 1 { "it, or a tileset or template of its, " } else { "" };
+        let others =
+            if opened.borrow().len() > 1 { "it, or a tileset or template of its, " } else { "" };
         LevelError { file: map.into(), cause: format!("{others}{}", damaged(error)) }
     })
 }
@@ -50,7 +50,7 @@ pub fn damaged(why: impl std::fmt::Display) -> String {
     format!("is damaged ({why}). Open it in Tiled, and save it again.")
 }
 
-/// An element's attributes, which are left escaped.
+/// An element's start.
 struct Tag {
     name: String,
     attributes: BTreeMap<String, String>,
@@ -62,7 +62,8 @@ impl Tag {
         let mut attributes = BTreeMap::new();
         for attribute in start.attributes().with_checks(false) {
             let attribute = attribute.map_err(damaged)?;
-            attributes.insert(text(attribute.key.0), attribute.unescape_value().map_err(damaged)?.into());
+            attributes
+                .insert(text(attribute.key.0), attribute.unescape_value().map_err(damaged)?.into());
         }
         Ok(Tag { name: text(start.name().0), attributes })
     }
@@ -77,24 +78,31 @@ impl Tag {
 
     /// How many tiles a layer or a chunk has.
     fn area(&self) -> usize {
-        let [width, height] = ["width", "height"].map(|it| self.get(it).parse::<usize>().unwrap_or(0));
+        let [width, height] =
+            ["width", "height"].map(|it| self.get(it).parse::<usize>().unwrap_or(0));
         width.saturating_mul(height)
     }
 
     fn start(&self) -> Event<'_> {
-        let attributes = self.attributes.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let attributes =
+            self.attributes.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         Event::Start(BytesStart::new(&self.name).with_attributes(attributes))
     }
 }
 
 fn tidy(bytes: &[u8], is_the_map: bool, solid_layers: &[&str]) -> Result<Vec<u8>, String> {
     if bytes.len() as u64 > MOST_BYTES {
-        return Err("is larger than 64 MB. Split the map, or choose a compressed tile layer format.".into());
+        return Err(
+            "is larger than 64 MB. Split the map, or choose a compressed tile layer format.".into(),
+        );
     }
     let text = encoding_rs::UTF_8.decode(bytes).0;
     if text.trim_start().starts_with('{') {
-        return Err("is JSON, which is not read. In Tiled, use Save As, and choose XML: .tmx for a map, \
-            .tsx for a tileset or .tx for a template.".into());
+        return Err(
+            "is JSON, which is not read. In Tiled, use Save As, and choose XML: .tmx for a map, \
+            .tsx for a tileset or .tx for a template."
+                .into(),
+        );
     }
     let (mut reader, mut writer) = (Reader::from_str(&text), Writer::new(Vec::new()));
     reader.expand_empty_elements(true);
@@ -103,16 +111,24 @@ fn tidy(bytes: &[u8], is_the_map: bool, solid_layers: &[&str]) -> Result<Vec<u8>
         let event = reader.read_event().map_err(damaged)?;
         match &event {
             Event::Start(start) => {
-                let mut tag = Tag::new(start)?;
+                let tag = Tag::new(start)?;
                 check(&tag, &inside, is_the_map)?;
-                let is_solid = |it: &Tag| matches!(&*it.name, "layer" | "group") && solid_layers.contains(&it.get("name"));
-                if tag.name == "data" && !inside.iter().any(is_solid) {
+                let is_solid = |it: &Tag| {
+                    matches!(&*it.name, "layer" | "group") && solid_layers.contains(&it.get("name"))
+                };
+                let is_a_layers = inside.last().is_some_and(|it| it.name == "layer");
+                if tag.name == "data" && !(is_a_layers && inside.iter().any(is_solid)) {
                     reader.read_to_end(start.name()).map_err(damaged)?;
                     continue;
                 }
                 let data = if tag.name == "chunk" { inside.last() } else { Some(&tag) };
                 let holder = if tag.name == "chunk" { Some(&tag) } else { inside.last() };
-                let has_cells = tag.name == if inside.first().is_some_and(|map| map.get("infinite") == "1") { "chunk" } else { "data" };
+                let has_cells = tag.name
+                    == if inside.first().is_some_and(|map| map.get("infinite") == "1") {
+                        "chunk"
+                    } else {
+                        "data"
+                    };
                 let cells = data.zip(holder).filter(|_| has_cells).map(|(data, holder)| Cells {
                     encoding: data.get("encoding"),
                     compression: data.get("compression"),
@@ -121,7 +137,9 @@ fn tidy(bytes: &[u8], is_the_map: bool, solid_layers: &[&str]) -> Result<Vec<u8>
                 let plain = cells.map(|it| it.read(&mut reader, &mut tiles_left)).transpose()?;
                 writer.write_event(mended(&tag, &inside).start()).map_err(damaged)?;
                 if let Some(plain) = plain {
-                    writer.write_event(Event::Text(BytesText::from_escaped(plain))).map_err(damaged)?;
+                    writer
+                        .write_event(Event::Text(BytesText::from_escaped(plain)))
+                        .map_err(damaged)?;
                     writer.write_event(Event::End(start.to_end())).map_err(damaged)?;
                 } else {
                     inside.push(tag);
@@ -144,7 +162,8 @@ fn tidy(bytes: &[u8], is_the_map: bool, solid_layers: &[&str]) -> Result<Vec<u8>
 const NOT_TILED: &str = "is not a file of Tiled's. Give the .tmx file that Tiled saves.";
 
 fn check(tag: &Tag, inside: &[Tag], is_the_map: bool) -> Result<(), String> {
-    let is_far = |name| tag.get(name).parse::<i64>().is_ok_and(|at| at.unsigned_abs() > MOST_TILES as u64);
+    let is_far =
+        |name| tag.get(name).parse::<i64>().is_ok_and(|at| at.unsigned_abs() > MOST_TILES as u64);
     match (&*tag.name, inside.len()) {
         ("map", 0) if is_the_map && tag.get("orientation") != "orthogonal" => Err(format!(
             "has the orientation \"{}\", which is not read. In Tiled's Map Properties, choose Orthogonal.",
@@ -152,10 +171,16 @@ fn check(tag: &Tag, inside: &[Tag], is_the_map: bool) -> Result<(), String> {
         )),
         ("map", 0) if is_the_map => Ok(()),
         ("tileset" | "template", 0) if !is_the_map => Ok(()),
-        (kind @ ("tileset" | "template"), 0) => Err(format!("is a {kind}, not a map. Give the .tmx file that uses it.")),
+        (kind @ ("tileset" | "template"), 0) => {
+            Err(format!("is a {kind}, not a map. Give the .tmx file that uses it."))
+        }
         (_, 0) => Err(NOT_TILED.into()),
-        (_, MOST_DEPTH) => Err(format!("has groups or properties {MOST_DEPTH} deep. Put fewer inside each other.")),
-        ("chunk", _) if is_far("x") || is_far("y") => Err(damaged("a chunk is millions of tiles away")),
+        (_, MOST_DEPTH) => {
+            Err(format!("has groups or properties {MOST_DEPTH} deep. Put fewer inside each other."))
+        }
+        ("chunk", _) if is_far("x") || is_far("y") => {
+            Err(damaged("a chunk is millions of tiles away"))
+        }
         _ => Ok(()),
     }
 }
@@ -169,9 +194,14 @@ fn mended(tag: &Tag, inside: &[Tag]) -> Tag {
             new.set("encoding", "base64");
         }
         // The crate would make room for this many tiles. Those that matter have elements of their own.
-        "tileset" if tag.get("source").is_empty() => ["tilecount", "columns"].iter().for_each(|it| new.set(it, "0")),
+        "tileset" if tag.get("source").is_empty() => {
+            ["tilecount", "columns"].iter().for_each(|it| new.set(it, "0"))
+        }
         // Tiled leaves out the size of a picture that it cannot find, and the name of an embedded one.
-        "image" => ["source", "width", "height"].iter().filter(|it| tag.get(it).is_empty()).for_each(|it| new.set(it, "0")),
+        "image" => ["source", "width", "height"]
+            .iter()
+            .filter(|it| tag.get(it).is_empty())
+            .for_each(|it| new.set(it, "0")),
         // A colour that has not been chosen is empty.
         "property" | "item" if tag.get("type") == "color" => new.set("type", "string"),
         "object" => {

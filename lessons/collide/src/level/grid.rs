@@ -26,7 +26,12 @@ struct Kind {
     properties: BTreeMap<String, String>,
 }
 
-pub fn add_tiles(building: &mut Building, map: &Map, tiles: &TileLayer, layer: Setting) -> Result<(), String> {
+pub fn add_tiles(
+    building: &mut Building,
+    map: &Map,
+    tiles: &TileLayer,
+    layer: Setting,
+) -> Result<(), String> {
     let (cells, square) = (cells(tiles), dvec2(map.tile_width.into(), map.tile_height.into()));
     let mut kinds = BTreeMap::new();
     for &(_, key) in &cells {
@@ -39,16 +44,27 @@ pub fn add_tiles(building: &mut Building, map: &Map, tiles: &TileLayer, layer: S
     let first = cells.iter().fold(start, |least, it| (least.0.min(it.0.0), least.1.min(it.0.1)));
     let last = cells.iter().fold(start, |most, it| (most.0.max(it.0.0), most.1.max(it.0.1)));
     let (columns, rows) = ((last.0 - first.0) as usize + 1, (last.1 - first.1) as usize + 1);
-    let has_a_map = square.x == square.y && square.x > 0.0 && columns.saturating_mul(rows) / SPARSEST <= cells.len();
+    let has_a_map = square.x == square.y
+        && square.x > 0.0
+        && columns.saturating_mul(rows) / SPARSEST <= cells.len();
     let filled = Some(Rect { min: Vec2::ZERO, max: narrow(square) });
-    let is_a_bit = |kind: &Kind| has_a_map && matches!(&kind.shapes[..], [it] if level_box(it.corners()) == filled);
+    let is_a_bit = |kind: &Kind| {
+        has_a_map && matches!(&kind.shapes[..], [it] if level_box(it.corners()) == filled)
+    };
     let is_an_object = |kind: &Kind| !kind.class.is_empty() || !kind.properties.is_empty();
-    for kind in cells.iter().map(|it| &kinds[&it.1]).filter(|kind| is_an_object(kind) || !is_a_bit(kind)) {
-        building.allow(kind.shapes.iter().map(|it| it.corners().len()).sum::<usize>() + kind.properties.len())?;
+    for kind in
+        cells.iter().map(|it| &kinds[&it.1]).filter(|kind| is_an_object(kind) || !is_a_bit(kind))
+    {
+        building.allow(
+            kind.shapes.iter().map(|it| it.corners().len()).sum::<usize>() + kind.properties.len(),
+        )?;
     }
 
-    let corner = |(column, row): (i32, i32)| layer.offset + dvec2(column.into(), row.into()) * square;
-    let index = |(column, row): (i32, i32)| (row - first.1) as usize * columns + (column - first.0) as usize;
+    let corner =
+        |(column, row): (i32, i32)| layer.offset + dvec2(column.into(), row.into()) * square;
+    let index = |(column, row): (i32, i32)| {
+        (row - first.1) as usize * columns + (column - first.0) as usize
+    };
     building.cover(Rect { min: narrow(corner(first)), max: narrow(corner(last) + square) })?;
     let mut first_number = 0;
     if kinds.values().any(is_a_bit) {
@@ -63,7 +79,8 @@ pub fn add_tiles(building: &mut Building, map: &Map, tiles: &TileLayer, layer: S
             continue;
         }
         let moved = |shape: &Shape| {
-            let corners: Vec<Vec2> = shape.corners().iter().map(|it| narrow(corner(cell) + it.as_dvec2())).collect();
+            let corners: Vec<Vec2> =
+                shape.corners().iter().map(|it| narrow(corner(cell) + it.as_dvec2())).collect();
             Shape::new(&corners, shape.radius())
         };
         let shapes: Vec<Shape> = kind.shapes.iter().map(moved).collect();
@@ -92,7 +109,9 @@ pub fn add_tiles(building: &mut Building, map: &Map, tiles: &TileLayer, layer: S
 /// Each tile's column and row, and its kind, in reading order.
 fn cells(layer: &TileLayer) -> Vec<((i32, i32), Key)> {
     let key = |it: &LayerTileData| (it.tileset_index(), it.id(), [it.flip_d, it.flip_h, it.flip_v]);
-    let squares = |width: u32, height: u32| (0..height as i32).flat_map(move |y| (0..width as i32).map(move |x| (x, y)));
+    let squares = |width: u32, height: u32| {
+        (0..height as i32).flat_map(move |y| (0..width as i32).map(move |x| (x, y)))
+    };
     match layer {
         TileLayer::Finite(tiles) if tiles.width() == 0 => Vec::new(),
         TileLayer::Finite(tiles) => squares(tiles.width(), tiles.height())
@@ -101,7 +120,8 @@ fn cells(layer: &TileLayer) -> Vec<((i32, i32), Key)> {
         TileLayer::Infinite(tiles) => {
             let mut cells = Vec::new();
             for ((across, down), chunk) in tiles.chunk_data() {
-                let (left, top) = (across * ChunkData::WIDTH as i32, down * ChunkData::HEIGHT as i32);
+                let (left, top) =
+                    (across * ChunkData::WIDTH as i32, down * ChunkData::HEIGHT as i32);
                 let tile = |(x, y)| Some(((left + x, top + y), key(chunk.get_tile_data(x, y)?)));
                 cells.extend(squares(ChunkData::WIDTH, ChunkData::HEIGHT).filter_map(tile));
             }
@@ -116,7 +136,8 @@ fn kind(map: &Map, (tileset, id, flips): Key, square: DVec2) -> Kind {
     let tileset = &*map.tilesets()[tileset];
     let data = tileset.get_tile(id);
     let picture = Picture { tileset, data: data.as_deref(), flips };
-    let size = if tileset.tile_render_size == TileRenderSize::Grid { square } else { picture.size() };
+    let size =
+        if tileset.tile_render_size == TileRenderSize::Grid { square } else { picture.size() };
     let to_square = DAffine2::from_translation(dvec2(0.0, square.y)) * picture.drawn(size);
     Kind {
         shapes: picture.collision_shapes(to_square),

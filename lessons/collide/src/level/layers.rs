@@ -36,15 +36,19 @@ pub fn level(map: &Map, solid_layers: &[&str]) -> Result<Level, String> {
     if let Some(name) = solid_layers.iter().find(|&&name| !seen.contains(name)) {
         return Err(format!("has no layer called {name:?}. Name some of these: {names:?}."));
     }
-    let size = dvec2(map.width.into(), map.height.into()) * dvec2(map.tile_width.into(), map.tile_height.into());
-    let bounds = if map.infinite() { NOWHERE } else { Rect { min: shapes::Vec2::ZERO, max: narrow(size) } };
+    let size = dvec2(map.width.into(), map.height.into())
+        * dvec2(map.tile_width.into(), map.tile_height.into());
+    let bounds =
+        if map.infinite() { NOWHERE } else { Rect { min: shapes::Vec2::ZERO, max: narrow(size) } };
     let level = Level { world: World::new(), objects: Vec::new(), layers: names, bounds };
     let mut building = Building { level, corners: 0 };
     for (layer, offset, is_solid) in &layers {
         let setting = Setting { name: &layer.name, offset: *offset, is_solid: *is_solid };
         match layer.layer_type() {
             LayerType::Tiles(tiles) if *is_solid => add_tiles(&mut building, map, &tiles, setting)?,
-            LayerType::Objects(objects) => objects.objects().try_for_each(|it| building.add_object(it, setting))?,
+            LayerType::Objects(objects) => {
+                objects.objects().try_for_each(|it| building.add_object(it, setting))?
+            }
             _ => {}
         }
     }
@@ -85,20 +89,26 @@ impl Building {
     pub fn cover(&mut self, rect: Rect) -> Result<(), String> {
         self.level.bounds = around(self.level.bounds, rect);
         let is_sound = rect.min.is_finite() && rect.max.is_finite();
-        is_sound.then_some(()).ok_or_else(|| super::files::damaged("a place or a size is not a number"))
+        is_sound
+            .then_some(())
+            .ok_or_else(|| super::files::damaged("a place or a size is not a number"))
     }
 
     fn add_object(&mut self, object: Object, layer: Setting) -> Result<(), String> {
         let to_map = DAffine2::from_translation(layer.offset) * placed(&object);
         let (position, mut properties) = (narrow(to_map.translation), BTreeMap::new());
-        let (mut class, mut bounds) = (object.user_type.clone(), Rect { min: position, max: position });
+        let (mut class, mut bounds) =
+            (object.user_type.clone(), Rect { min: position, max: position });
         let mut own = shapes(&object.shape, to_map);
-        if let (Some(tile), &ObjectShape::Rect { width, height }) = (object.get_tile(), &object.shape) {
+        if let (Some(tile), &ObjectShape::Rect { width, height }) =
+            (object.get_tile(), &object.shape)
+        {
             let data = tile.get_tile();
             let flips = [tile.flip_d, tile.flip_h, tile.flip_v];
             let picture = Picture { tileset: tile.get_tileset(), data: data.as_deref(), flips };
             let size = dvec2(width.into(), height.into());
-            let to_map = to_map * picture.held(DVec2::select(size.cmpeq(DVec2::ZERO), picture.size(), size));
+            let to_map =
+                to_map * picture.held(DVec2::select(size.cmpeq(DVec2::ZERO), picture.size(), size));
             own = picture.collision_shapes(to_map);
             if own.is_empty() {
                 own.push(picture.whole(to_map));
@@ -116,9 +126,20 @@ impl Building {
         self.allow(own.iter().map(|it| it.corners().len()).sum())?;
         own.iter().map(Shape::bounds).chain([bounds]).try_for_each(|it| self.cover(it))?;
         object.properties.iter().for_each(|(name, value)| note(name, value, &mut properties));
-        let solids = own.iter().filter(|_| layer.is_solid).map(|it| self.level.world.add(it)).collect();
+        let solids =
+            own.iter().filter(|_| layer.is_solid).map(|it| self.level.world.add(it)).collect();
         let (id, name, layer) = (object.id(), object.name.clone(), layer.name.into());
-        self.level.objects.push(MapObject { id, name, class, layer, position, bounds, shapes: own, solids, properties });
+        self.level.objects.push(MapObject {
+            id,
+            name,
+            class,
+            layer,
+            position,
+            bounds,
+            shapes: own,
+            solids,
+            properties,
+        });
         Ok(())
     }
 }
@@ -139,10 +160,15 @@ fn note(name: &str, value: &PropertyValue, all: &mut BTreeMap<String, String>) {
         StringValue(it) | FileValue(it) => it.clone(),
         ColorValue(it) => format!("#{:02x}{:02x}{:02x}{:02x}", it.alpha, it.red, it.green, it.blue),
         ListValue(items) => {
-            return items.iter().enumerate().for_each(|(at, it)| note(&format!("{name}.{at}"), it, all));
+            return items
+                .iter()
+                .enumerate()
+                .for_each(|(at, it)| note(&format!("{name}.{at}"), it, all));
         }
         ClassValue { properties, .. } => {
-            return properties.iter().for_each(|(member, it)| note(&format!("{name}.{member}"), it, all));
+            return properties
+                .iter()
+                .for_each(|(member, it)| note(&format!("{name}.{member}"), it, all));
         }
     };
     all.insert(name.into(), text);

@@ -129,5 +129,6 @@ pub fn load_tiled_with<R: io::Read>(
     open: impl Fn(&Path) -> io::Result<R>,
 ) -> Result<Level, LevelError> {
     let map = files::read_map(path.as_ref(), solid_layers, &open)?;
-    layers::level(&map, solid_layers).map_err(|cause| LevelError { file: path.as_ref().into(), cause })
+    layers::level(&map, solid_layers)
+        .map_err(|cause| LevelError { file: path.as_ref().into(), cause })
 }

@@ -80,8 +80,11 @@ pub fn shapes(shape: &ObjectShape, to_map: DAffine2) -> Vec<Shape> {
     let wide = |&(x, y): &(f32, f32)| dvec2(x.into(), y.into());
     match *shape {
         // Old versions of Tiled had no points, so a mere click made a rectangle of no size.
-        ObjectShape::Rect { width: 0.0, height: 0.0 } | ObjectShape::Ellipse { width: 0.0, height: 0.0 } => vec![],
-        ObjectShape::Rect { width, height } => vec![polygon(rectangle(wide(&(width, height))), to_map)],
+        ObjectShape::Rect { width: 0.0, height: 0.0 }
+        | ObjectShape::Ellipse { width: 0.0, height: 0.0 } => vec![],
+        ObjectShape::Rect { width, height } => {
+            vec![polygon(rectangle(wide(&(width, height))), to_map)]
+        }
         ObjectShape::Ellipse { width, height } => {
             vec![rounded(wide(&(width, height)), wide(&(width, height)) / 2.0, to_map)]
         }
@@ -102,7 +105,8 @@ pub fn rectangle(size: DVec2) -> [DVec2; 4] {
 }
 
 pub fn polygon(corners: impl IntoIterator<Item = DVec2>, to_map: DAffine2) -> Shape {
-    let corners: Vec<_> = corners.into_iter().map(|at| narrow(to_map.transform_point2(at))).collect();
+    let corners: Vec<_> =
+        corners.into_iter().map(|at| narrow(to_map.transform_point2(at))).collect();
     Shape::new(&corners, 0.0)
 }
 
@@ -118,9 +122,12 @@ fn rounded(size: DVec2, radii: DVec2, to_map: DAffine2) -> Shape {
     // A side that spans an angle a of a circle with radius r sags by r × a² / 8.
     let sides = (PI / 2.0 / (8.0 * SAG / drawn.max_element()).sqrt()).ceil().clamp(2.0, MOST_SIDES);
     let mut corners = Vec::new();
-    for (quarter, center) in [spine, dvec2(0.0, spine.y), DVec2::ZERO, dvec2(spine.x, 0.0)].into_iter().enumerate() {
+    for (quarter, center) in
+        [spine, dvec2(0.0, spine.y), DVec2::ZERO, dvec2(spine.x, 0.0)].into_iter().enumerate()
+    {
         let start = (0..quarter).fold(DVec2::X, |way, _| way.perp());
-        let ways = (0..sides as usize).map(|side| start.rotate(at_angle(PI / 2.0 * side as f64 / sides)));
+        let ways =
+            (0..sides as usize).map(|side| start.rotate(at_angle(PI / 2.0 * side as f64 / sides)));
         corners.extend(ways.chain([start.perp()]).map(|way| radii + center + way * radii));
     }
     corners.dedup();

@@ -61,9 +61,11 @@ impl Map {
 
     /// The first tile that the path touches, of those whose numbers `counts` accepts.
     pub fn cast_ray(&self, path: Segment, counts: impl Fn(usize) -> bool) -> Option<(Hit, usize)> {
-        let number = |column: usize, row: usize| self.numbers.start + row * self.tiles.columns() + column;
+        let number =
+            |column: usize, row: usize| self.numbers.start + row * self.tiles.columns() + column;
         let path = Segment::new(path.start - self.origin, path.end - self.origin);
-        let (hit, (column, row)) = cast_ray_among(path, &self.tiles, |column, row| counts(number(column, row)))?;
+        let (hit, (column, row)) =
+            cast_ray_among(path, &self.tiles, |column, row| counts(number(column, row)))?;
         Some((hit, number(column, row)))
     }
 }

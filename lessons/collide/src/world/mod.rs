@@ -82,7 +82,12 @@ impl World {
     }
 
     /// `origin` is where its top left goes, and `first` is what the column and row there are called.
-    pub(crate) fn add_map_at(&mut self, map: TileMap, origin: Vec2, first: (i32, i32)) -> Range<usize> {
+    pub(crate) fn add_map_at(
+        &mut self,
+        map: TileMap,
+        origin: Vec2,
+        first: (i32, i32),
+    ) -> Range<usize> {
         let numbers = self.take_numbers(map.columns() * map.rows());
         self.maps.push(Map::new(numbers.clone(), map, origin, first));
         numbers

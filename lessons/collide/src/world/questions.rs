@@ -7,6 +7,7 @@ use crate::mover::scene::Scene;
 use crate::solids::{Source, Thing};
 use crate::{Filtered, Shape, Solids, World};
 use shapes::{Hit, Rect, Segment, Vec2};
+use std::borrow::Borrow;
 
 impl World {
     /// The number of every solid that the shape touches or overlaps, in rising order.
@@ -47,7 +48,7 @@ impl World {
     }
 }
 
-impl Filtered<'_, World> {
+impl<W: Borrow<World> + Source> Filtered<'_, W> {
     /// [`World::touching`], among these solids.
     pub fn touching(&self, shape: impl Into<Shape>) -> Vec<usize> {
         let (shape, mut found) = (shape.into(), Vec::new());
@@ -81,19 +82,20 @@ impl Filtered<'_, World> {
 
     /// [`World::cast_ray`], among these solids.
     pub fn cast_ray(&self, path: Segment) -> Option<(Hit, usize)> {
-        let of_solids = self.all.tree.nearest_hit(path, self.layers, |place| {
-            let (number, solid) = &self.all.entries[place as usize];
+        let world: &World = self.all.borrow();
+        let of_solids = world.tree.nearest_hit(path, self.layers, |place| {
+            let (number, solid) = &world.entries[place as usize];
             let thing = Some(Thing::Solid(solid)).filter(|&it| self.keeps(*number, it))?;
             Some((thing.with_shape(|corners, radius| cast(path, corners, radius))??, *number))
         });
         let keeps = |number| self.keeps(number, Thing::Outline(&[]));
-        let of_maps = self.all.maps.iter().filter_map(|map| map.cast_ray(path, keeps));
+        let of_maps = world.maps.iter().filter_map(|map| map.cast_ray(path, keeps));
         of_maps.chain(of_solids).min_by(|a, b| a.0.time.total_cmp(&b.0.time).then(a.1.cmp(&b.1)))
     }
 
     /// [`World::pairs`], among these solids.
     pub fn pairs(&self) -> Vec<(usize, usize)> {
-        let (world, mut found) = (self.all, Vec::new());
+        let (world, mut found): (&World, _) = (self.all.borrow(), Vec::new());
         for (own, solid) in world.entries.iter().filter(|it| self.keeps(it.0, Thing::Solid(&it.1)))
         {
             Thing::Solid(solid).with_shape(|corners, radius| {
