@@ -82,6 +82,7 @@ fn every_puzzle_starts_unsolved_and_can_be_solved_by_dragging() {
         ("08", [170, 190], [280, 200]),
         ("09", [150, 160], [200, 160]),
         ("10", [200, 200], [400, 330]),
+        ("16", [320, 350], [320, 200]),
     ];
     for (lesson, from, to) in drags {
         let scene = fs::read_to_string(root().join(format!("book/src/demos/{lesson}-puzzle.toml")))

@@ -22,6 +22,7 @@ pub fn play(page: &str, game: &Game) {
         "13" => climb(game),
         "14" => cutter(game),
         "15" => explorer(game),
+        "16" => coins(game),
         "17" => digger(game),
         _ => panic!("nothing plays the game of {page}"),
     }
@@ -178,6 +179,12 @@ fn climb(game: &Game) {
     assert!(game.picture().find_in(over_the_hill, YELLOW).is_some());
     game.hold("Right", "it runs up to a coin", |it| it.find_in(over_the_hill, YELLOW).is_none());
     game.hold("Left", "it comes back to the wall", is_at(vec2(7.0, 428.0)));
+}
+
+fn coins(game: &Game) {
+    let shows = |colour| move |picture: &Picture| picture.find(colour).is_some();
+    game.until("the hero and a coin are drawn", |it| shows(ORANGE)(it) && shows(YELLOW)(it));
+    game.hold("Right", "the lava comes into view", shows(PURPLE));
 }
 
 fn digger(game: &Game) {

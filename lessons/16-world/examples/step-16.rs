@@ -148,7 +148,7 @@ fn main() {
 
         // Count the coins that are left.
         match level.world.only(COINS).touching(level.bounds).len() {
-            0 => canvas.text(vec2(200.0, 100.0), "You win!", 24.0, GREEN),
+            0 => canvas.text(vec2(200.0, 180.0), "You win!", 24.0, GREEN),
             count => canvas.text(vec2(10.0, 10.0), &format!("{count} to go"), 12.0, INK),
         }
 

@@ -1,0 +1,16 @@
+use canvas::Vec2;
+
+pub fn second_is_ear(corners: &[Vec2]) -> bool {
+    let (a, b, c) = (corners[0], corners[1], corners[2]);
+    for &p in &corners[3..] {
+        if turn(a, b, p) >= 0.0 && turn(b, c, p) >= 0.0 && turn(c, a, p) >= 0.0 {
+            return false;
+        }
+    }
+    turn(a, b, c) > 0.0
+}
+
+/// More than 0 if the way from a to b to c turns right.
+fn turn(a: Vec2, b: Vec2, c: Vec2) -> f32 {
+    (b - a).perp_dot(c - b)
+}
