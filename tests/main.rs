@@ -6,6 +6,8 @@ mod demos;
 mod drawing;
 mod fuzz;
 mod games;
+mod levels;
+mod one_world;
 mod part_one;
 mod part_two;
 mod platformer;

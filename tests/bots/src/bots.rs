@@ -7,13 +7,14 @@ use canvas::{Rect, Vec2, vec2};
 
 type Bot = fn(&mut Seat);
 
-pub const ALL: [(&str, Bot); 7] = [
+pub const ALL: [(&str, Bot); 8] = [
     ("sneak", sneak),
     ("breakout", breakout),
     ("billiards", billiards),
     ("climb", climb),
     ("cutter", cutter),
     ("gems", gems),
+    ("coins", coins),
     ("digger", digger),
 ];
 
@@ -56,6 +57,33 @@ fn billiards(seat: &mut Seat) {
         let top = seat.all(BLUE).next().expect("a ball is left");
         let way = (top + vec2(0.0, 13.0) - seat.hero()).normalize();
         seat.play(&[], Some(seat.hero() + way * 400.0));
+    }
+}
+
+/// The view follows the hero, so this goes by the clock: over the ferry, up the shelves, along the
+/// plank, up the lift, and back over the boulder to the bowl.
+fn coins(seat: &mut Seat) {
+    let route: [(&[Key], usize); 17] = [
+        (&[Right], 144),
+        (&[], 46),
+        (&[Right], 20),
+        (&[], 72),
+        (&[Right], 50),
+        (&[Up], 50),
+        (&[], 30),
+        (&[Right], 8),
+        (&[Right, Up], 10),
+        (&[Right], 68),
+        (&[Right, Up], 10),
+        (&[Right], 100),
+        (&[], 400),
+        (&[Left], 40),
+        (&[], 60),
+        (&[Left, Up], 10),
+        (&[Left], 90),
+    ];
+    for (keys, frames) in route {
+        (0..frames).for_each(|_| seat.play(keys, None));
     }
 }
 

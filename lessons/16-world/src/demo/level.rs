@@ -114,7 +114,10 @@ impl View for Run {
             .filter(|it| it.solids.is_empty() && boxes_overlap(it.bounds, area));
         for object in scenery.take(MOST_DRAWN) {
             let colour = if object.class == "coin" { YELLOW } else { GREY.faded(0.5) };
-            object.shapes.iter().for_each(|shape| self.draw_shape(canvas, shape, colour == YELLOW, colour));
+            object
+                .shapes
+                .iter()
+                .for_each(|shape| self.draw_shape(canvas, shape, colour == YELLOW, colour));
         }
         for number in level.world.touching(area).into_iter().take(MOST_DRAWN) {
             let Some(solid) = level.world.solid(number) else { continue };

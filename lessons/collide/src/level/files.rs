@@ -83,10 +83,9 @@ impl Tag {
         width.saturating_mul(height)
     }
 
-    fn start(&self) -> Event<'_> {
-        let attributes =
-            self.attributes.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        Event::Start(BytesStart::new(&self.name).with_attributes(attributes))
+    fn start(&self) -> BytesStart<'_> {
+        let attributes = self.attributes.iter().map(|(name, value)| (&**name, &**value));
+        BytesStart::new(&self.name).with_attributes(attributes)
     }
 }
 
@@ -107,56 +106,63 @@ fn tidy(bytes: &[u8], is_the_map: bool, solid_layers: &[&str]) -> Result<Vec<u8>
     let (mut reader, mut writer) = (Reader::from_str(&text), Writer::new(Vec::new()));
     reader.expand_empty_elements(true);
     let (mut inside, mut tiles_left) = (Vec::<Tag>::new(), MOST_TILES);
+    let mut write = |event: Event| writer.write_event(event).map_err(damaged);
     loop {
-        let event = reader.read_event().map_err(damaged)?;
-        match &event {
+        match reader.read_event().map_err(damaged)? {
             Event::Start(start) => {
-                let tag = Tag::new(start)?;
+                let tag = Tag::new(&start)?;
                 check(&tag, &inside, is_the_map)?;
-                let is_solid = |it: &Tag| {
-                    matches!(&*it.name, "layer" | "group") && solid_layers.contains(&it.get("name"))
-                };
-                let is_a_layers = inside.last().is_some_and(|it| it.name == "layer");
-                if tag.name == "data" && !(is_a_layers && inside.iter().any(is_solid)) {
+                let new = mended(&tag, &inside);
+                if tag.name == "data" && !is_in_a_solid_layer(&inside, solid_layers) {
                     reader.read_to_end(start.name()).map_err(damaged)?;
-                    continue;
-                }
-                let data = if tag.name == "chunk" { inside.last() } else { Some(&tag) };
-                let holder = if tag.name == "chunk" { Some(&tag) } else { inside.last() };
-                let has_cells = tag.name
-                    == if inside.first().is_some_and(|map| map.get("infinite") == "1") {
-                        "chunk"
-                    } else {
-                        "data"
-                    };
-                let cells = data.zip(holder).filter(|_| has_cells).map(|(data, holder)| Cells {
-                    encoding: data.get("encoding"),
-                    compression: data.get("compression"),
-                    count: holder.area(),
-                });
-                let plain = cells.map(|it| it.read(&mut reader, &mut tiles_left)).transpose()?;
-                writer.write_event(mended(&tag, &inside).start()).map_err(damaged)?;
-                if let Some(plain) = plain {
-                    writer
-                        .write_event(Event::Text(BytesText::from_escaped(plain)))
-                        .map_err(damaged)?;
-                    writer.write_event(Event::End(start.to_end())).map_err(damaged)?;
+                } else if tag.name == "tileset" && !tag.get("source").is_empty() {
+                    // The crate would take this one's end for the map's.
+                    reader.read_to_end(start.name()).map_err(damaged)?;
+                    write(Event::Empty(new.start()))?;
+                } else if let Some(cells) = cells_of(&tag, &inside) {
+                    write(Event::Start(new.start()))?;
+                    write(Event::Text(BytesText::from_escaped(
+                        cells.read(&mut reader, &mut tiles_left)?,
+                    )))?;
+                    write(Event::End(start.to_end()))?;
                 } else {
+                    write(Event::Start(new.start()))?;
                     inside.push(tag);
                 }
-                continue;
             }
-            Event::End(_) => drop(inside.pop()),
-            Event::Text(_) | Event::CData(_) if !inside.is_empty() => {}
-            Event::Eof if writer.get_ref().is_empty() => return Err(NOT_TILED.into()),
+            end @ Event::End(_) => {
+                write(end)?;
+                inside.pop();
+                if inside.is_empty() {
+                    return Ok(writer.into_inner());
+                }
+            }
+            text @ (Event::Text(_) | Event::CData(_)) if !inside.is_empty() => write(text)?,
+            Event::Eof if inside.is_empty() => return Err(NOT_TILED.into()),
             Event::Eof => return Err(damaged("it is cut short")),
-            _ => continue,
-        }
-        writer.write_event(event).map_err(damaged)?;
-        if inside.is_empty() {
-            return Ok(writer.into_inner());
+            _ => {}
         }
     }
+}
+
+fn is_in_a_solid_layer(inside: &[Tag], solid_layers: &[&str]) -> bool {
+    let is_named =
+        |it: &Tag| matches!(&*it.name, "layer" | "group") && solid_layers.contains(&it.get("name"));
+    inside.last().is_some_and(|it| it.name == "layer") && inside.iter().any(is_named)
+}
+
+/// A layer's tiles are in its `data`, or on an infinite map in the chunks of that.
+fn cells_of<'a>(tag: &'a Tag, inside: &'a [Tag]) -> Option<Cells<'a>> {
+    let (data, holder) = match (&*tag.name, inside.first()?.get("infinite")) {
+        ("chunk", "1") => (inside.last()?, tag),
+        ("data", infinite) if infinite != "1" => (tag, inside.last()?),
+        _ => return None,
+    };
+    Some(Cells {
+        encoding: data.get("encoding"),
+        compression: data.get("compression"),
+        count: holder.area(),
+    })
 }
 
 const NOT_TILED: &str = "is not a file of Tiled's. Give the .tmx file that Tiled saves.";
