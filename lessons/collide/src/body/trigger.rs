@@ -34,7 +34,6 @@ impl Trigger {
         Trigger { area, is_inside: false }
     }
 
-    // ANCHOR: update
     /// Call it once a tick, with the body before and after its step.
     pub fn update(&mut self, before: Rect, after: Rect) -> Crossing {
         let was_inside = self.is_inside;
@@ -44,5 +43,4 @@ impl Trigger {
         let left = (was_inside || entered) && !self.is_inside;
         Crossing { entered, left }
     }
-    // ANCHOR_END: update
 }

@@ -12,14 +12,12 @@ use crate::{first_touch, side};
 use glam::DVec2;
 use shapes::{Circle, Contact, Segment, Vec2};
 
-// ANCHOR: capsule
 /// Every point that is within `radius` of the spine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Capsule {
     pub spine: Segment,
     pub radius: f32,
 }
-// ANCHOR_END: capsule
 
 impl Capsule {
     pub const fn new(start: Vec2, end: Vec2, radius: f32) -> Capsule {

@@ -17,7 +17,6 @@ use shapes::{Circle, Rect, Segment, Vec2};
 /// assert!(point_in_box(vec2(10.0, 4.0), Rect::new(0.0, 0.0, 10.0, 10.0)));
 /// ```
 ///
-// ANCHOR: box_and_circle
 /// Is the point in the box, or on its edge?
 pub fn point_in_box(point: Vec2, rect: Rect) -> bool {
     let in_x = rect.min.x <= point.x && point.x <= rect.max.x;
@@ -29,7 +28,6 @@ pub fn point_in_box(point: Vec2, rect: Rect) -> bool {
 pub fn point_in_circle(point: Vec2, circle: Circle) -> bool {
     (point - circle.center).length_squared() <= circle.radius * circle.radius
 }
-// ANCHOR_END: box_and_circle
 
 /// Is the point in the polygon, or on its edge? It may have dents, and may go round either way.
 ///

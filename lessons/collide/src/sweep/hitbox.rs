@@ -110,7 +110,6 @@ pub fn hitboxes_overlap(a: &[Vec2], b: &[Vec2]) -> bool {
         || b.first().is_some_and(|&corner| contains(a, corner))
 }
 
-// ANCHOR: contains
 /// Is the point inside? Look to its right, and count the sides in the way: odd means inside.
 fn contains(shape: &[Vec2], point: Vec2) -> bool {
     let mut inside = false;
@@ -124,7 +123,6 @@ fn contains(shape: &[Vec2], point: Vec2) -> bool {
     }
     inside && shape.len() > 2
 }
-// ANCHOR_END: contains
 
 /// One NaN spoils a whole shape, which then overlaps nothing.
 fn any_nan(a: &[Vec2], b: &[Vec2]) -> bool {

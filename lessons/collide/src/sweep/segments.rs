@@ -18,7 +18,6 @@ use shapes::{Segment, Vec2};
 /// assert_eq!(side(line, vec2(2.0, 4.0)), -40.0);
 /// ```
 ///
-// ANCHOR: side
 /// Which side of the line is the point on? Positive is to its right as seen on screen,
 /// negative is to its left, and zero is on it. `f64` keeps the sign right in close calls.
 pub fn side(line: Segment, point: Vec2) -> f64 {
@@ -27,7 +26,6 @@ pub fn side(line: Segment, point: Vec2) -> f64 {
     let (to_x, to_y) = (point.x as f64 - x, point.y as f64 - y);
     along_x * to_y - along_y * to_x
 }
-// ANCHOR_END: side
 
 /// The first time, from 0 to 1, at which the path shares a point with the wall.
 ///

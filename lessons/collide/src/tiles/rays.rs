@@ -131,7 +131,6 @@ pub fn cast_ray_among(
 /// assert_eq!(hit, Some(Hit { time: 0.25, normal: vec2(-1.0, 0.0) }));
 /// ```
 ///
-// ANCHOR: cast_ray_box
 /// Where the path first touches the box. From in or on it, the time is 0.
 pub fn cast_ray_box(path: Segment, rect: Rect) -> Option<Hit> {
     if rect.is_nan() || path.end.is_nan() {
@@ -144,7 +143,6 @@ pub fn cast_ray_box(path: Segment, rect: Rect) -> Option<Hit> {
     let sides = [Segment::new(a, b), Segment::new(b, c), Segment::new(c, d), Segment::new(d, a)];
     nearest_hit(path, &sides)
 }
-// ANCHOR_END: cast_ray_box
 
 /// Where the path first touches the circle. From in or on it, the time is 0.
 ///

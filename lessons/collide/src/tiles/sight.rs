@@ -26,12 +26,10 @@ const FURTHER: f32 = 2.0;
 /// assert!(!can_see(vec2(5.0, 15.0), vec2(35.0, 15.0), &map));
 /// ```
 ///
-// ANCHOR: can_see
 /// Is the straight line between two points clear of solid tiles?
 pub fn can_see(eye: Vec2, target: Vec2, map: &TileMap) -> bool {
     cast_ray(Segment::new(eye, target), map).is_none()
 }
-// ANCHOR_END: can_see
 
 /// The corners of all that can be seen from `eye`, as far as `rim`: a row of points along the far
 /// edge of the view, in order. Two points make a torch's beam. For a lamp that shines all round,
