@@ -76,7 +76,8 @@ fn a_misspelt_key_gets_the_nearest_right_one() {
     refused("01", "[[tour]]\ntiks = 5", 2, &["did you mean `ticks`?"]);
     refused("01", "[b]\ncolour = 5", 2, &["x, y, width, height"]);
     refused("02", "view = \"psuh\"", 1, &["did you mean \"push\"?"]);
-    refused("04", "bottom_fps = 5", 1, &["belongs under [race]"]);
+    refused("04", "bottom_fps = 5", 1, &["did you mean `race.bottom_fps`"]);
+    refused("12", "speed = 2000", 1, &["`walk.speed`"]);
     refused("02", "[a]\nview = \"push\"", 2, &["top of the file"]);
     refused("01", "[b]\nx = 1\nX = 2", 3, &["twice", "line 2"]);
 }

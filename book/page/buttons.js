@@ -28,17 +28,13 @@ export class Buttons {
     this.common = COMMON_BUTTONS.map(([key, name]) => this.keyButton(name, key, false));
     /** The lesson's own controls by key. They come and go with its views. */
     this.own = /** @type {Map<string, { group: HTMLElement, label: Node }>} */ (new Map());
-    this.ownRow = element("div", { class: "demo-row" });
-    const pad = PAD.map(([text, name], code) => this.padButton(text, name, code));
-    const row = element("div", { class: "demo-row" }, ...this.common, demo.fullScreen.button);
-    row.append(element("span", { class: "demo-group" }, ...pad));
-    this.element = element("div", { class: "demo-buttons" }, this.ownRow, row);
-    let byFinger = false;
-    this.element.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"));
-    // After a mouse click, Space should go to the lesson and not press the button again.
-    this.element.addEventListener("click", (event) => {
-      if (event.detail > 0 && !byFinger) demo.world.focus({ preventScroll: true });
-    });
+    this.ownRow = element("div", { class: "demo-row demo-own" });
+    const pad = element("div", { class: "demo-row demo-pads" }, ...PAD.map(([text, name], code) => this.padButton(text, name, code)));
+    const common = element("div", { class: "demo-row demo-common" }, ...this.common, demo.fullScreen.button);
+    this.element = element("div", { class: "demo-buttons" }, this.ownRow, common, pad);
+    // After a click, Space should go to the lesson and not press the button again. After a tap, a
+    // finger on the picture should play and not scroll.
+    this.element.addEventListener("click", (event) => event.detail > 0 && demo.world.focus({ preventScroll: true }));
   }
 
   /**
@@ -75,6 +71,7 @@ export class Buttons {
     const made = button(text, tap, { "aria-label": name, class: "demo-pad" });
     made.addEventListener("pointerdown", (event) => {
       made.setPointerCapture(event.pointerId);
+      this.demo.world.focus({ preventScroll: true });
       hold(true);
     });
     // Only the pointer lets go of it. Safari moves the focus away from a button as it is pressed.

@@ -17,7 +17,17 @@ const SKIP_FOR = 100;
 const SMALLEST_LETTER = 6.6;
 const ASLEEP_HINT = "Click or tap the picture to wake it.";
 const PAUSED_HINT = "Paused. P carries on, N goes on one tick, and B goes back one.";
-const KEY_NOTES = { none: "", some: "← → and letters go here", all: "All keys go here" };
+const KEY_NOTES = { none: "", some: "← → and letters go here", all: "All keys go here. Esc leaves" };
+const hasNoMouse = matchMedia("(hover: none)");
+
+/**
+ * A hint as it reads on a touch screen.
+ * @param {string} hint
+ */
+function forFingers(hint) {
+  const words = { "The mouse": "A finger", "the mouse": "a finger", "arrow keys": "arrow buttons", "Click or tap": "Tap", Click: "Tap" };
+  return Object.entries(words).reduce((text, [from, to]) => text.replaceAll(from, to), hint);
+}
 
 let demosMade = 0;
 
@@ -37,6 +47,9 @@ export class Demo {
     this.figureTicks = this.opensChapter ? 0 : engine.status(this.id).tourTicks;
     // A case in the text holds its picture until it is woken, so that the prose stays true.
     this.asleep = !this.opensChapter || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.instructions = /** @type {import("./instructions.js").Instruction[]} */ ([]);
+    /** Where its scene came from. The text's instructions are about the book's. */
+    this.origin = /** @type {"book" | "edit" | "link"} */ ("book");
     this.visible = false;
     /** Input has come since the last tick, so the picture may change though nothing moves. */
     this.dirty = true;
@@ -96,6 +109,14 @@ export class Demo {
     this.wake();
   }
 
+  /**
+   * Is the reader expected to use the mouse like this, so that it needs no waking click first?
+   * @param {"points" | "clicks"} action
+   */
+  invites(action) {
+    return this.origin === "edit" || (this.origin === "book" && this.instructions.some((it) => it[action]));
+  }
+
   wake() {
     this.asleep = false;
     this.redrawSoon();
@@ -111,6 +132,7 @@ export class Demo {
     const switched = this.engine.ask("load", { demo: this.id, name: fileName, scene, afresh: link !== null });
     const { error } = this.engine.status(this.id);
     if (error) return error;
+    this.origin = link ? "link" : scene === this.source.scene ? "book" : "edit";
     if (link) this.asleep = true;
     if (link?.hidden) this.engine.call.press(this.id, "H".charCodeAt(0), false);
     this.begin(scene, link, switched ? 0 : link?.tick);
@@ -157,11 +179,14 @@ export class Demo {
     return { scene: this.engine.ask("asSeen", { demo: this.id, scene }), tick: 0, hidden };
   }
 
-  /** @param {keyof typeof KEY_NOTES} keys */
-  showKeys(keys) {
-    if (this.stage.dataset.keys === keys) return;
-    this.stage.dataset.keys = keys;
-    setText(this.keyNote, KEY_NOTES[keys]);
+  /**
+   * @param {keyof typeof KEY_NOTES} keys
+   * @param {string[]} named the keys that the text on the screen sends here
+   */
+  showKeys(keys, named) {
+    const shown = named.length ? "some" : keys;
+    if (this.stage.dataset.keys !== shown) this.stage.dataset.keys = shown;
+    setText(this.keyNote, named.length ? `${named.join(", ")} ${named.length > 1 ? "go" : "goes"} here` : KEY_NOTES[keys]);
   }
 
   redrawSoon() {
@@ -191,7 +216,7 @@ export class Demo {
     this.paint();
     const status = this.engine.status(this.id);
     const hint = this.asleep ? ASLEEP_HINT : status.paused ? PAUSED_HINT : status.touring ? "" : status.hint;
-    setText(this.caption, status.caption ?? hint);
+    setText(this.caption, status.caption ?? (hasNoMouse.matches ? forFingers(hint) : hint));
     setText(this.solved, status.solved ? `You broke it! ${status.solved}` : "");
     this.keyNote.classList.toggle("demo-carrying", status.carrying);
     this.buttons.show(status);

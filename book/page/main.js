@@ -4,6 +4,7 @@ import { fromBase64, instantiate } from "./bridge.js";
 import { Demo } from "./demo.js";
 import { element } from "./dom.js";
 import { Engine } from "./engine.js";
+import { readInstructions } from "./instructions.js";
 import { isKeeperFrame } from "./keeper.js";
 import { Keys } from "./keys.js";
 import { isWanted, readLink } from "./link.js";
@@ -42,6 +43,9 @@ export async function main(sources, wasm) {
   await wake([...document.querySelectorAll(STILL)].slice(0, 1));
   await readAsFarAs(null);
   await wake(document.querySelectorAll(STILL));
+  const instructions = readInstructions();
+  for (const demo of demos) demo.instructions = instructions.filter((it) => it.demo === demo.name);
+  keys.choose();
   if (demos.length) offerSkip(demos[0]);
   followLink(demos, sources, script);
   addEventListener("hashchange", () => followLink(demos, sources, script));

@@ -78,6 +78,7 @@ export class Pointer {
   /** @param {PointerEvent} event */
   move(event) {
     if (!event.isPrimary) return;
+    if (this.demo.asleep && !this.last) this.restsAt = event;
     this.last = event;
     const press = this.undecided;
     if (press && pixelsBetween(press, event) > DRAG_AFTER) {
@@ -87,14 +88,15 @@ export class Pointer {
       else this.begin();
     }
     if (this.restsAt && pixelsBetween(this.restsAt, event) > STIR_AFTER) this.restsAt = null;
-    const hovers = event.pointerType !== "touch" && !this.demo.asleep && !this.restsAt;
+    const follows = !this.demo.asleep || (!this.undecided && this.demo.invites("points"));
+    const hovers = event.pointerType !== "touch" && follows && !this.restsAt;
     if (this.down || hovers) this.send(event);
   }
 
   /** @param {PointerEvent} event */
   release(event) {
     if (!event.isPrimary) return;
-    if (this.undecided && this.demo.asleep) {
+    if (this.undecided && this.demo.asleep && !this.demo.invites("clicks") && !this.demo.invites("points")) {
       this.undecided = null;
       this.demo.wake();
       this.rest();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { demoOn, frames, launch, visit } from "./book.js";
+import { demoOn, frames, launch, ready, visit } from "./book.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -15,7 +15,7 @@ test("a demo that follows the mouse takes the keys, and shows that it has them",
     await demo.says(/gap of 100/);
     await page.keyboard.press("ArrowRight");
     await demo.says(/gap of 99/);
-    assert.deepEqual(await page.locator(".demo-keys:visible").allTextContents(), ["All keys go here"]);
+    assert.deepEqual(await page.locator(".demo-keys:visible").allTextContents(), ["All keys go here. Esc leaves"]);
     assert.ok(page.url().endsWith(BOXES));
   }));
 
@@ -43,6 +43,43 @@ test("a demo that is only in view leaves scrolling, Tab and the search to the pa
     await page.mouse.wheel(0, 300);
     await page.waitForFunction(() => scrollY > 200);
   }));
+
+test("a key that the text names goes to its demo, but does not catch a reader who is scrolling or has left", () =>
+  visit(browser, "10-paint-maze.html", {}, async (page) => {
+    const demo = demoOn(page, "10-paint-maze");
+    const hasFocus = () => demo.world.evaluate((world) => world === document.activeElement);
+    const back = () => page.getByText("How few shots").evaluate((words) => words.scrollIntoView({ block: "center" }));
+    await back();
+    await demo.element.getByText(/Down, Space go here/).waitFor();
+    await page.keyboard.press("Space");
+    assert.ok(await hasFocus());
+    await page.keyboard.press("Escape");
+    const before = await page.evaluate(() => scrollY);
+    await page.keyboard.press("ArrowDown");
+    await page.waitForFunction((before) => scrollY > before, before);
+
+    await page.reload();
+    await ready(page);
+    await page.evaluate(() => {
+      scrollTo(0, 2500);
+      performance.now = () => 1e9;
+    });
+    await page.keyboard.press("ArrowUp");
+    await back();
+    await page.keyboard.press("ArrowUp");
+    assert.ok(!(await hasFocus()));
+  }));
+
+test("only a shape that a click would put down is said to be carried", async () => {
+  for (const [name, carrying] of [["01-aabb", true], ["10-paint-maze", false]]) {
+    await visit(browser, `${name}.html`, {}, async (page) => {
+      const demo = demoOn(page, name);
+      await page.mouse.move(...(await demo.at(300, 100)), { steps: 3 });
+      await frames(page, 5);
+      assert.equal((await demo.status()).carrying, carrying, name);
+    });
+  }
+});
 
 test("the first click on a figure only wakes it, and a passing mouse puts things back", () =>
   visit(browser, BOXES, {}, async (page) => {

@@ -67,6 +67,20 @@ test("the search finds the words that people use for their troubles", () =>
     }
   }));
 
+test("the search puts a symptom's own cure among its first three answers", () =>
+  visit(browser, "index.html", {}, async (page) => {
+    await page.keyboard.press("s");
+    for (const [words, heading] of [
+      ["falls through floor", "things-fall-through-the-floor"],
+      ["player sticks to walls", "the-player-sticks-to-walls"],
+      ["things are sucked together", "things-are-sucked-together"],
+    ]) {
+      await page.getByRole("searchbox").fill("");
+      await page.getByRole("searchbox").pressSequentially(words);
+      await page.locator(`#mdbook-searchresults li:nth-child(-n+3) a[href*="${words.split(" ").at(-1)}#${heading}"]`).waitFor();
+    }
+  }));
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing serious, and nothing spills at 390 px, in the ${colorScheme} theme`, async () => {
     for (const name of [...chapters, "index.html", "teaching/worksheets.html"]) {

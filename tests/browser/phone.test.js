@@ -45,17 +45,41 @@ test("a first touch that is held is a held button", () =>
     assert.notEqual(await demo.picture(), fired, "the player has not walked");
   }));
 
-test("at 390 px the buttons fit on the screen with their picture, and its letters are 11 px", async () => {
+test("after a tap on a button, a finger on the picture plays and does not scroll", () =>
+  visit(browser, "03-pong-mixed.html", PHONE, async (page) => {
+    const demo = demoOn(page, "03-pong-mixed");
+    assert.match(await demo.element.locator(".demo-caption").textContent(), /^A finger or the arrow buttons/);
+    await demo.button("Reset").tap();
+    const [x, y] = await demo.at(100, 400);
+    const before = await page.evaluate(() => scrollY);
+    const touch = await page.context().newCDPSession(page);
+    for (let step = 0; step <= 8; step++) {
+      await touch.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [{ x, y: y - 15 * step }] });
+    }
+    await frames(page, 10);
+    assert.deepEqual(await page.evaluate(() => [scrollY, firstContact.demos[0].pointer.down]), [before, true]);
+  }));
+
+test("the pad's buttons are large and apart, with running far from jumping", () =>
+  visit(browser, BOXES, PHONE, async (page) => {
+    const boxes = [];
+    for (const name of ["Left", "Right", "Up", "Down", "Space"]) boxes.push(await demoOn(page, "01-aabb").button(name).boundingBox());
+    const gaps = boxes.slice(1).map((box, at) => box.x - boxes[at].x - boxes[at].width);
+    assert.ok(boxes.every((box) => box.width >= 44 && box.height >= 44), JSON.stringify(boxes));
+    assert.ok(gaps.every((gap) => gap >= 8) && gaps[1] >= 30, String(gaps));
+  }));
+
+test("at 390 px at most two rows of buttons part a picture from its numbers, and its letters are 11 px", async () => {
   for (const name of chapters) {
     await visit(browser, name, { ...PHONE, deviceScaleFactor: 3 }, async (page) => {
-      const measure = ({ name, world, buttons, smallestText }) => ({
+      const measure = ({ name, world, panel, smallestText }) => ({
         name,
-        height: buttons.element.getBoundingClientRect().bottom - world.getBoundingClientRect().top,
+        height: panel.getBoundingClientRect().top - world.getBoundingClientRect().bottom,
         // A letter of this font is 0.6 of its size wide.
         font: (smallestText * world.clientWidth) / 640 / 0.6,
       });
       for (const demo of await page.evaluate(`firstContact.demos.map(${measure})`)) {
-        assert.ok(demo.height < 600 && demo.font >= 11, JSON.stringify(demo));
+        assert.ok(demo.height < 110 && demo.font >= 11, JSON.stringify(demo));
       }
     });
   }

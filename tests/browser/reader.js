@@ -27,10 +27,24 @@ export class Reader {
     Object.assign(this, { page, name, demo: demoOn(page, name) });
   }
 
-  /** Scrolls to the demo with the mouse in the margin, and clicks nothing. */
-  async arrive() {
-    await this.page.mouse.move(1350, 5);
-    await this.look();
+  /** Scrolls until a trial's words are this far down the window, with the mouse in the margin. It clicks nothing. */
+  async arrive({ place, words }, height) {
+    Object.assign(this, { words, isTyping: false });
+    await this.page.mouse.move(1270, 5);
+    const scroll = (demo, [place, height]) => {
+      const comments = document.evaluate("//comment()[starts-with(normalize-space(), 'try ')]", document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+      const comment = comments.snapshotItem(place);
+      const { top, bottom } = (comment.previousElementSibling ?? comment.parentElement).getBoundingClientRect();
+      // Focus that is left on this demo would help, and focus that is left on another might hinder.
+      if (demo.element.contains(document.activeElement)) document.activeElement.blur();
+      scrollBy(0, (top + bottom) / 2 - height * innerHeight);
+      return window.realFrames();
+    };
+    await this.ask(scroll, [place, height]);
+    await this.finishTour();
+  }
+
+  async finishTour() {
     while (await this.ask((demo) => demo.ticksToSkip > 0)) await this.pass(1);
   }
 
@@ -50,15 +64,9 @@ export class Reader {
   }
 
   async wait(seconds) {
-    await this.wake();
+    await this.look();
+    assert.ok(await this.ask((demo) => !demo.asleep || demo.origin === "edit"), "the demo is asleep");
     await this.pass(Math.round(60 * seconds));
-  }
-
-  /** A sleeping figure says to click it first. */
-  async wake(place) {
-    if (!(await this.ask((demo) => demo.asleep))) return;
-    const { x, y } = await this.demo.world.boundingBox();
-    await this.page.mouse.click(...(place ?? [x + 320, y + 240]));
   }
 
   async press(chord, times = 1) {
@@ -67,29 +75,33 @@ export class Reader {
 
   async hold(chord, seconds) {
     const keys = chord.split("+").map((key) => KEYS[key] ?? (key.length === 1 ? key.toLowerCase() : key));
+    await this.leaveText();
     for (const key of keys) await this.page.keyboard.down(key);
+    const hasTaken = await this.ask(async (demo) => {
+      if (!demo.visible) await window.realFrames();
+      return demo.visible && demo.stage.contains(document.activeElement);
+    });
     if (seconds > 0) await this.pass(Math.round(60 * seconds));
     for (const key of keys.reverse()) await this.page.keyboard.up(key);
     await this.pass(2);
+    assert.ok(hasTaken, "the key did not go to this demo");
   }
 
   async move(x, y) {
-    const place = await this.place(x, y);
-    await this.wake(place);
+    await this.look();
     // No hand goes from rest to one exact pixel.
-    await this.page.mouse.move(...(await this.place(x, y, 40)));
-    await this.page.mouse.move(...place);
+    for (const aside of [40, 0]) await this.page.mouse.move(...(await this.place(x, y, aside)));
     await this.pass(2);
   }
 
   async click(x, y) {
-    const place = await this.place(x, y);
-    await this.wake(place);
-    await this.page.mouse.click(...place);
+    await this.look();
+    await this.page.mouse.click(...(await this.place(x, y)));
     await this.pass(2);
   }
 
   async drag(x, y, toX, toY) {
+    await this.look();
     await this.page.mouse.move(...(await this.place(x, y)));
     await this.page.mouse.down();
     await this.pass(2);
@@ -103,20 +115,30 @@ export class Reader {
   async set(line) {
     const box = this.demo.text;
     if (!(await box.content.isVisible())) {
+      await this.ask((demo) => demo.editor.details.scrollIntoView({ block: "center" }));
       const { x, y } = await this.demo.element.locator("summary").boundingBox();
       await this.page.mouse.click(x + 40, y + 10);
     }
     const edit = (demo, line) => demo.engine.ask("withKey", { line, scene: demo.editor.box.text });
-    const text = await this.ask(edit, line);
-    assert.notEqual(text, await box.value(), "that changes nothing, or is not TOML");
-    await box.fill(text);
+    const [before, changed] = [await box.value(), await this.ask(edit, line)];
+    assert.notEqual(changed, before, "that changes nothing, or is not TOML");
+    const keysIn = (text) => new Set(text.replace(/#.*/g, "").match(/\w+(?=\s*=)/g));
+    const isNew = [...keysIn(changed)].some((key) => !keysIn(before).has(key));
+    assert.ok(!isNew || this.words.replace(/\s+/g, " ").includes(`\`${line}\``), "that is not in the scene, and the words do not spell it out");
+    await box.fill(changed);
     assert.equal(await box.content.getAttribute("aria-invalid"), "false", await this.demo.message.textContent());
-    // A click on the working takes the keys back from the text, and moves nothing.
+    this.isTyping = true;
     await this.look();
+    await this.finishTour();
+    await this.pass(2);
+  }
+
+  /** After an edit, a click beside the picture takes the keys back from the text, and moves nothing. */
+  async leaveText() {
+    if (!this.isTyping) return;
+    this.isTyping = false;
     const { x, y } = await this.demo.element.locator(".demo-panel").boundingBox();
     await this.page.mouse.click(x + 50, y + 50);
-    while (await this.ask((demo) => demo.ticksToSkip > 0)) await this.pass(1);
-    await this.pass(2);
   }
 
   async expect(not, text) {
@@ -131,8 +153,11 @@ export class Reader {
     assert.ok(found === !not, `the demo says: ${squeeze(said)}`);
   }
 
+  /** Scrolls to the picture, unless it is all in sight. */
   look() {
     return this.ask((demo) => {
+      const { top, bottom } = demo.world.getBoundingClientRect();
+      if (top > 50 && bottom < innerHeight && demo.visible) return;
       demo.world.scrollIntoView({ block: "center" });
       return window.realFrames();
     });

@@ -104,11 +104,15 @@ pub struct Puzzle {
     pub test: &'static str,
     pub claim: &'static str,
     pub truth: &'static str,
-    /// Why it fails, shown once it has.
+    /// Why it fails, shown once it has. It is empty for a failure that is not the one asked for.
     pub why: &'static str,
 }
 
 impl Puzzle {
+    pub(crate) fn is_solved(&self) -> bool {
+        self.claim != self.truth && !self.why.is_empty()
+    }
+
     /// A puzzle about whether two shapes touch.
     pub fn touching(test: &'static str, claim: bool, truth: bool, why: &'static str) -> Puzzle {
         let word = |touching: bool| if touching { "hit" } else { "miss" };

@@ -75,8 +75,9 @@ impl Panel {
     }
 
     pub(crate) fn puzzle(&mut self, puzzle: &Puzzle) {
-        let broken = puzzle.claim != puzzle.truth;
-        self.verdict(if broken { "YOU BROKE IT" } else { "THEY AGREE" }, broken);
+        let broken = puzzle.is_solved();
+        let unsolved = if puzzle.claim == puzzle.truth { "THEY AGREE" } else { "NOT THAT WAY" };
+        self.verdict(if broken { "YOU BROKE IT" } else { unsolved }, broken);
         self.heading("Break this wrong test");
         self.line(puzzle.test);
         self.heading("Make these two differ");

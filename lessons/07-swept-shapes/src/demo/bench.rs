@@ -226,7 +226,8 @@ impl View for Bench {
             if claim {
                 "The grown shape has round corners. This path cuts only the square corner outside one."
             } else {
-                "The centre starts inside the square box, so the wrong test never sees it go in."
+                // It also misses when it starts inside, but the corners are not to blame for that.
+                ""
             },
         ))
     }

@@ -187,13 +187,14 @@ impl Scene {
                 let Some((key, value)) = unread.min_by_key(|entry| entry.1.line) else {
                     return entries.iter().try_for_each(|entry| entry.1.refuse_unread(top_keys));
                 };
-                let home = entries.iter().find(|entry| entry.1.find(key).is_some());
+                let homes = entries.iter().filter(|entry| entry.1.find(key).is_some());
+                let homes: Vec<String> = homes.map(|it| format!("`{}.{key}`", it.1.name)).collect();
                 Err(value.error(if top_keys.contains(&&**key) {
                     "belongs at the top of the file, above the first [heading]".to_string()
+                } else if !homes.is_empty() {
+                    format!("belongs in a table; did you mean {}?", homes.join(" or "))
                 } else if let Some(right) = nearest(key, &wanted) {
                     format!("is not a known key; did you mean `{right}`?")
-                } else if let Some((_, table)) = home {
-                    format!("belongs under [{}]", table.name)
                 } else {
                     format!("is not a known key; the keys here are {}", wanted.join(", "))
                 }))

@@ -1,9 +1,9 @@
 //! What the reader's keys, clicks and time do to a session.
 
 use super::Session;
-use crate::WORLD;
 use crate::buttons::{self, Button};
 use crate::hands::Key;
+use crate::{Input, WORLD};
 use canvas::Vec2;
 
 impl Session {
@@ -68,9 +68,11 @@ impl Session {
         }
     }
 
-    /// Has something followed the mouse that will go back when it leaves?
+    /// Has something followed the mouse that will go back when it leaves, and that a click would
+    /// only put down? An aim follows the mouse too, but there a click fires.
     pub fn is_carrying(&self) -> bool {
         self.put_down.as_ref().is_some_and(|put| !put.lesson.same_as(&*self.now.lesson))
+            && !self.is_changed_by(Input { pressed: true, held: true, ..Input::default() })
     }
 
     /// Keys that were down when the focus left will never be reported as released.

@@ -178,12 +178,14 @@ impl Session {
 
     /// This costs a whole tick, so a crowd that is known to be moving is not asked again.
     fn is_at_rest(&mut self) -> bool {
-        if !self.moves_by_itself {
-            let mut next = self.now.lesson.copy();
-            next.update(&Input { visible: self.camera.visible(), ..Input::default() });
-            self.moves_by_itself = !next.same_as(&*self.now.lesson);
-        }
+        self.moves_by_itself = self.moves_by_itself || self.is_changed_by(Input::default());
         !self.moves_by_itself
+    }
+
+    fn is_changed_by(&self, input: Input) -> bool {
+        let mut next = self.now.lesson.copy();
+        next.update(&Input { visible: self.camera.visible(), ..input });
+        !next.same_as(&*self.now.lesson)
     }
 
     fn update(&mut self, input: Input) {

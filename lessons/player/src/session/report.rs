@@ -33,7 +33,7 @@ impl Session {
 
     /// Why the puzzle's wrong test fails, while the reader has it failing.
     pub fn solved(&self) -> Option<&'static str> {
-        let broken = |puzzle: &Puzzle| puzzle.claim != puzzle.truth && !self.hidden;
+        let broken = |puzzle: &Puzzle| puzzle.is_solved() && !self.hidden;
         self.puzzle().filter(broken).map(|puzzle| puzzle.why)
     }
 
