@@ -11,7 +11,7 @@ const source = fileURLToPath(new URL("../../book/src/", import.meta.url));
 const VERB = "(?:press|tap|hold|drag|click|lead|aim)";
 /** A verb that opens a sentence or a clause, as in "Press V" or "…, then drag the tip". */
 const ORDER = new RegExp(
-  `(?:^|[.:;?!,)]\\**\\s+|\\b(?:and|then|now|or|so|first|just|you)\\s+)[*(]*${VERB}\\s+(?!is\\b|of\\b)\\S+`,
+  `(?:^|[.:;?!,)]\\**\\s+|\\b(?:and|then|now|or|so|first|just|you)\\s+)[*(]*${VERB}\\s+(?!is\\b|of\\b|to the\\b)\\S+`,
   "i",
 );
 
