@@ -115,9 +115,11 @@ export class Reader {
   async set(line) {
     const box = this.demo.text;
     if (!(await box.content.isVisible())) {
-      await this.ask((demo) => demo.editor.details.scrollIntoView({ block: "center" }));
+      await this.ask((demo) => void demo.editor.details.scrollIntoView({ block: "center" }));
+      await this.settle();
       const { x, y } = await this.demo.element.locator("summary").boundingBox();
       await this.page.mouse.click(x + 40, y + 10);
+      await this.settle();
     }
     const edit = (demo, line) => demo.engine.ask("withKey", { line, scene: demo.editor.box.text });
     const [before, changed] = [await box.value(), await this.ask(edit, line)];
@@ -128,6 +130,7 @@ export class Reader {
     await box.fill(changed);
     assert.equal(await box.content.getAttribute("aria-invalid"), "false", await this.demo.message.textContent());
     this.isTyping = true;
+    await this.settle();
     await this.look();
     await this.finishTour();
     await this.pass(2);
@@ -171,6 +174,11 @@ export class Reader {
     const box = await this.demo.world.boundingBox();
     const left = Math.min(across + (across < 320 ? aside : -aside), 639.6);
     return [box.x + (left * box.width) / 640, box.y + (Math.min(down, 479.6) * box.height) / 480];
+  }
+
+  /** Lets the browser draw, as it would between any two things that a hand does. */
+  settle() {
+    return this.page.evaluate(() => window.realFrames());
   }
 
   pass(ticks) {
