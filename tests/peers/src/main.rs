@@ -12,6 +12,7 @@ mod queries;
 mod race;
 mod round;
 mod shooter;
+mod tiled;
 mod tree;
 mod world;
 
@@ -30,6 +31,7 @@ const PARTS: &[(&str, Report)] = &[
     ("tree", tree::report),
     ("masks", masks::report),
     ("world", world::report),
+    ("tiled", tiled::report),
     ("shooter", shooter::report),
     ("growth", growth::report),
 ];

@@ -16,6 +16,10 @@ const ROUNDS: usize = 5;
 trait Store {
     fn add(&mut self, rect: Rect);
     fn shift(&mut self, number: usize, by: Vec2);
+    /// A change that the very next search must see.
+    fn shift_now(&mut self, number: usize, by: Vec2) {
+        self.shift(number, by);
+    }
     fn remove(&mut self, number: usize);
     /// What is needed after a batch of changes, before a search.
     fn tidy(&mut self) {}
@@ -65,6 +69,12 @@ impl Store for Parry {
         self.tree.insert_or_update_partially(cuboid.aabb(place), number as u32, 0.0);
     }
 
+    fn shift_now(&mut self, number: usize, by: Vec2) {
+        let (place, cuboid) = &mut self.boxes[number];
+        place.translation += to_parry(by);
+        self.tree.insert(cuboid.aabb(place), number as u32);
+    }
+
     fn remove(&mut self, number: usize) {
         self.tree.remove(number as u32);
     }
@@ -94,17 +104,18 @@ impl Store for Parry {
     }
 }
 
-const JOBS: [&str; 6] = [
+const JOBS: [&str; 7] = [
     "add",
-    "change by a little",
+    "change by a little, in one batch",
+    "change by a little, ready to search after each",
     "search with a circle",
     "cast a ray",
-    "change by a lot",
+    "change by a lot, in one batch",
     "remove",
 ];
 
 /// Each job's time for one call, and its answers.
-fn run(mut store: impl Store) -> [(f64, usize); 6] {
+fn run(mut store: impl Store) -> [(f64, usize); 7] {
     let random = &mut Random::new(1);
     let mut point = |size: f32| vec2(random.between(0.0, size), random.between(0.0, size));
     let inputs: Vec<[Vec2; 2]> = (0..BOXES).map(|_| [point(10_000.0), point(2.0) - 1.0]).collect();
@@ -117,12 +128,13 @@ fn run(mut store: impl Store) -> [(f64, usize); 6] {
             match job {
                 0 => store.add(Rect::around(place, way * 6.0 + 12.0)),
                 1 => store.shift(shuffled(at), way * 2.0),
-                2 => answers += store.touching(Circle::new(elsewhere, 20.0)),
-                3 => {
+                2 => store.shift_now(shuffled(at), way * 2.0),
+                3 => answers += store.touching(Circle::new(elsewhere, 20.0)),
+                4 => {
                     answers +=
                         usize::from(store.hits(Segment::new(elsewhere, elsewhere + way * 300.0)))
                 }
-                4 => store.shift(shuffled(at), way * 300.0),
+                5 => store.shift(shuffled(at), way * 300.0),
                 _ => store.remove(shuffled(at)),
             }
         }
