@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { demoOn, launch, visit } from "./book.js";
+import { demoOn, frames, launch, visit } from "./book.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -50,4 +50,31 @@ test("a PNG that is dropped or chosen becomes the sprite, and a bad file changes
     assert.ok(await drop(page.locator("main h1"), [await squares(page, "missed.png", 1)]));
     await demo.button("Reset").click();
     await demo.says(/Corners: 8\./);
+  }));
+
+/** The floor's tiles start 64 down, and only their lower halves are solid. */
+const MAP = `<map version="1.10" orientation="orthogonal" width="3" height="3" tilewidth="32" tileheight="32">
+  <tileset firstgid="1" source="../art/slabs.tsx"/>
+  <layer id="1" name="sky" width="3" height="3"><data encoding="csv">0,0,0, 1,1,1, 0,0,0</data></layer>
+  <layer id="2" name="floor" width="3" height="3"><data encoding="csv">0,0,0, 0,0,0, 1,1,1</data></layer>
+  <objectgroup id="3" name="people"><object id="1" name="hero" x="40" y="0" width="16" height="24"/></objectgroup>
+</map>`;
+const TILESET = `<tileset version="1.10" name="slabs" tilewidth="32" tileheight="32" tilecount="1" columns="1">
+  <image source="slabs.png" width="32" height="32"/>
+  <tile id="0"><objectgroup id="2"><object id="1" x="0" y="16" width="32" height="16"/></objectgroup></tile>
+</tileset>`;
+
+test("a dropped map asks for its tileset, and then the hero lands on that tileset's shapes", () =>
+  visit(browser, "16-world.html", {}, async (page) => {
+    const demo = demoOn(page, "16-level");
+    const news = (text) => demo.element.locator(".demo-opened", { hasText: text }).waitFor();
+    await demo.at(0, 0);
+    await drop(demo.world, [{ name: "cellar.tmx", buffer: Buffer.from(MAP) }]);
+    await news("slabs.tsx");
+    await demo.says(/solid layers are: .*platforms/);
+
+    await drop(demo.world, [{ name: "slabs.tsx", buffer: Buffer.from(TILESET) }]);
+    await news("Opened slabs.tsx");
+    for (let frame = 0; frame < 600 && !(await demo.status()).words.includes("stands on"); frame++) await frames(page, 1);
+    await demo.says(/stands on solid \d+, at \(40, 56\)\. The solid layers are: floor\./);
   }));
