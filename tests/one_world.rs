@@ -1,5 +1,6 @@
 //! Lesson 16: its recipes, its plain ears and its demo.
 
+use crate::tours::tour;
 use crate::{open, point, state, tap, wait};
 use collide::*;
 use player::Random;
@@ -150,6 +151,19 @@ fn the_plain_triangles_cover_each_point_of_an_outline_just_once() {
             assert_eq!(covers, usize::from(point_in_polygon(at, &outline)), "{outline:?}");
         }
     }
+}
+
+#[test]
+fn the_tour_shows_what_its_captions_say() {
+    let states = tour("16", [1, 5]);
+    assert!(states[1]["ground"].is_number() && states[1]["ground"] != states[0]["ground"]);
+    assert!((992.0..1152.0).contains(&point(&states[3]["hero"]).x), "it is in the bowl");
+    let count = |step: usize, list: &str| states[step][list].as_array().unwrap().len();
+    assert_eq!(
+        [4, 5, 6].map(|it| (count(it, "near"), count(it, "touching"))),
+        [(1, 0), (1, 1), (0, 0)]
+    );
+    assert!(states[7]["snips"] == 1 && states[8]["snips"] == 4 && states[8]["ear"].is_null());
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub fn convex_distance(a: &[Vec2], b: &[Vec2]) -> f32 {
         let nearest = nearest_to_origin(p, q);
         let new = support(a, -nearest) - support(b, nearest);
         let at_most = nearest.length();
-        let at_least = new.dot(nearest.normalize_or_zero());
+        let at_least = new.dot(nearest.normalize_or_zero()).max(0.0);
         if at_most - at_least < TINY {
             break;
         }

@@ -63,7 +63,7 @@ fn billiards(seat: &mut Seat) {
 /// The view follows the hero, so this goes by the clock: over the ferry, up the shelves, along the
 /// plank, up the lift, and back over the boulder to the bowl.
 fn coins(seat: &mut Seat) {
-    let route: [(&[Key], usize); 17] = [
+    let route: [(&[Key], usize); 18] = [
         (&[Right], 144),
         (&[], 46),
         (&[Right], 20),
@@ -73,10 +73,11 @@ fn coins(seat: &mut Seat) {
         (&[], 30),
         (&[Right], 8),
         (&[Right, Up], 10),
-        (&[Right], 68),
+        (&[Right], 50),
         (&[Right, Up], 10),
-        (&[Right], 100),
-        (&[], 400),
+        (&[Right], 102),
+        (&[Right, Up], 14),
+        (&[], 190),
         (&[Left], 40),
         (&[], 60),
         (&[Left, Up], 10),

@@ -43,7 +43,7 @@ impl Rounds {
             let nearest = nearest_to_origin(p, q);
             let (on_a, on_b) = (support(a, -nearest), support(b, nearest));
             let new = on_a - on_b;
-            let at_least = new.dot(nearest.normalize_or_zero());
+            let at_least = new.dot(nearest.normalize_or_zero()).max(0.0);
             let answer = match nearest.length() - at_least < TINY {
                 true => Some(nearest.length()),
                 false => holds_origin(p, q, new).then_some(0.0),
