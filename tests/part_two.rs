@@ -72,19 +72,17 @@ fn the_spike_puzzle_is_solved_only_for_the_reason_that_it_gives() {
 fn the_round_corner_puzzle_is_solved_only_for_the_reason_that_it_gives() {
     let outside = |at: Vec2| (at - at.clamp(vec2(360.0, 260.0), vec2(540.0, 380.0))).abs();
     let in_square = |at: Vec2| outside(at).max_element() < 70.0;
-    let (mut random, mut counts) = (Random::new(7), [0, 0]);
+    let (mut random, mut solved) = (Random::new(7), 0);
     for _ in 0..600 {
         let (start, end) = (anywhere(&mut random), anywhere(&mut random));
         let Some(why) = aim("07-puzzle", start, end) else { continue };
-        if why.contains("cuts only the square corner") {
-            let mut path = along(start, end);
-            assert!(path.clone().any(in_square) && path.all(|at| outside(at).length() >= 69.99));
-        }
-        assert_eq!(why.contains("starts inside"), in_square(start), "{start} {end}");
-        counts[usize::from(in_square(start))] += 1;
+        let mut path = along(start, end);
+        assert!(why.contains("cuts only the square corner") && !in_square(start), "{start} {end}");
+        assert!(path.clone().any(in_square) && path.all(|at| outside(at).length() >= 69.99));
+        solved += 1;
     }
-    assert!(counts.iter().all(|&count| count > 3), "{counts:?}");
-    assert!(aim("07-puzzle", vec2(296.0, 200.0), vec2(296.0, 440.0)).unwrap().contains("starts"));
+    assert!(solved > 3, "{solved}");
+    assert_eq!(aim("07-puzzle", vec2(296.0, 200.0), vec2(296.0, 440.0)), None, "it starts inside");
 }
 
 #[test]
