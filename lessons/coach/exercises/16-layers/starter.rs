@@ -5,8 +5,8 @@
 
 pub fn only(solids: &[u32], wanted: u32) -> Vec<usize> {
     let mut found = Vec::new();
-    for number in 0..solids.len() {
-        if solids[number] == wanted {
+    for (number, &layers) in solids.iter().enumerate() {
+        if layers == wanted {
             found.push(number);
         }
     }
