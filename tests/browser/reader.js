@@ -12,7 +12,15 @@ export function stopTheClock() {
   const realFrame = requestAnimationFrame.bind(window);
   let [now, waiting] = [0, []];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.realFrames = () => new Promise((resume) => realFrame(() => realFrame(resume)));
+  window.realFrames = async () => {
+    await new Promise(realFrame);
+    // A busy browser can draw again before it says what is in view. The newest observer is told last.
+    const told = Promise.withResolvers();
+    const observer = new IntersectionObserver(told.resolve);
+    observer.observe(document.body);
+    await told.promise;
+    observer.disconnect();
+  };
   window.pass = (ticks) => {
     // A demo that has been idle counts its first frame as one tick, however long that was.
     for (let size = 1; ticks > 0; ticks -= size, size = Math.min(ticks, 5)) {
