@@ -22,7 +22,8 @@ pub fn walk(seed: u64, steps: u64) -> Result<Count, String> {
     let (slope, tilt) = (pick(&[0.0, 0.01, 0.1, 0.6]), pick(&[0.0, 0.0, 0.0001, 0.004]));
     let speed = vec2(pick(&[0.0, 0.01, 0.7, 10.0]), pick(&[0.0, 0.01, 0.7, 20.0]));
     let (mut run, thickness) = (pick(&[0.0, 0.01, 0.25, 2.0]), pick(&[0.0, 8.0]).abs());
-    let (pieces, one_way, sways) = ([1, 1, 5][random.below(3)], seed % 4 > 0, random.below(2) == 0);
+    let (pieces, one_way, sways) =
+        ([1, 1, 5][random.below(3)], !seed.is_multiple_of(4), random.below(2) == 0);
 
     let mut world = if seed % 5 == 4 { World::with_y_up() } else { World::new() };
     let down = if seed % 5 == 4 { Vec2::NEG_Y } else { Vec2::Y };
