@@ -1,7 +1,7 @@
 // Opens the built book in Chromium. Any console error or network request fails the test.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
@@ -11,7 +11,9 @@ import { editorIn } from "./editor.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const built = join(root, "target/book");
-export const chapters = readdirSync(built).filter((name) => /^\d\d-.*\.html$/.test(name));
+
+/** The lessons' pages that have demos. */
+export const chapters = readdirSync(built).filter((name) => /^\d\d-.*\.html$/.test(name) && readFileSync(join(built, name), "utf8").includes('src="demos/'));
 
 /** The chapters that open a lesson, and are named after it. */
 export const openers = chapters.filter((name) => existsSync(join(root, "lessons", name.replace(".html", ""))));
