@@ -35,8 +35,16 @@ export async function serve() {
 
 export const onPath = (program) => process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
 
+/** Each window would spend a second on loading its address bar. This replaces Playwright's own list, so it repeats what we need of that. */
+const UNWANTED = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "AimEnabled", "LensOverlay", "MediaRouter", "PaintHolding"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
+  ...["NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
+];
+export const CHROMIUM = { executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--no-sandbox", `--disable-features=${UNWANTED}`] };
+
 export function launch() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
+  return chromium.launch(CHROMIUM);
 }
 
 export async function visit(browser, name, options, test) {

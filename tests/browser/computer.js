@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
-import { onPath } from "./book.js";
+import { CHROMIUM, onPath } from "./book.js";
 import { paste, textOf } from "./editor.js";
 import { until } from "./webdriver.js";
 
@@ -21,7 +21,7 @@ export async function startBrowser(kind) {
     "browser.download.alwaysOpenPanel": false,
   };
   const options = {
-    Chromium: { executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--no-sandbox"] },
+    Chromium: { ...CHROMIUM, args: [...CHROMIUM.args] },
     Firefox: { browser: "firefox", executablePath: onPath("firefox"), extraPrefsFirefox },
   };
   const browser = await puppeteer.launch({ ...options[kind], defaultViewport: { width: 1280, height: 900 } });
