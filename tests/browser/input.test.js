@@ -29,6 +29,15 @@ test("keys go to the figure in view, not to the opener that was clicked earlier"
     await demo.says(/gap of 1\./);
   }));
 
+test("a jump up the page, as to a key's demo, leaves no menu bar across the window", () =>
+  visit(browser, BOXES, {}, async (page) => {
+    for (const place of [2000, 3000, 2600]) {
+      await page.evaluate((place) => scrollTo(0, place), place);
+      await frames(page, 3);
+    }
+    assert.ok((await page.locator("#mdbook-menu-bar").boundingBox()).y <= 0);
+  }));
+
 test("a demo that is only in view leaves scrolling, Tab and the search to the page", () =>
   visit(browser, BOXES, {}, async (page) => {
     const demo = demoOn(page, "01-aabb");
