@@ -65,10 +65,11 @@ impl Body<'_> {
     }
 
     /// Of two grounds that are level, the body stands on the one that rises faster, then the one that
-    /// is slower sideways, and then the one that is further under it.
-    fn rank(&self, ground: &Touch) -> [f64; 6] {
+    /// is slower sideways, then the one that is further under it, and then the first.
+    fn rank(&self, ground: &Touch) -> ([f64; 6], usize) {
         let (up, [behind, ahead]) = (self.scene.up, ground.room);
         let (surface, flatness) = (ground.surface, ground.normal.dot(up));
-        [-surface.dot(up), surface.x.abs(), surface.x, -behind.min(ahead), -behind, -flatness]
+        let under = behind.min(ahead);
+        ([-surface.dot(up), surface.x.abs(), surface.x, -under, -behind, -flatness], ground.number)
     }
 }

@@ -80,6 +80,7 @@ impl Body<'_> {
         if motion.dot(self.scene.up) > 0.0 {
             progress.ground = None;
         }
+        let start = progress.at;
         for _ in 0..MOST_SPELLS {
             progress = match progress.ground {
                 Some(_) => self.walk(progress, motion),
@@ -88,6 +89,10 @@ impl Body<'_> {
             if progress.left <= 0.0 {
                 break;
             }
+        }
+        // Its run may hold it on the very tip of a slope that it has no room to climb. It still falls.
+        if progress.ground.is_none() && progress.at == start && motion.dot(self.scene.up) < 0.0 {
+            return self.fly(Progress { left: 1.0, ..progress }, dvec2(0.0, motion.y));
         }
         progress
     }

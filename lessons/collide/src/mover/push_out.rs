@@ -164,15 +164,22 @@ impl<'a> Place<'a> {
         else {
             return Ok(start.at);
         };
-        let is_only_a_hair = hair.is_some() && enclosing.is_none();
-        start.way_out(motion).or(is_only_a_hair.then_some(start.at)).ok_or(number)
+        let Some(hair) = hair.filter(|_| enclosing.is_none()) else {
+            return start.way_out(motion).ok_or(number);
+        };
+        // A hair is not worth a jump, unless a mover with no thickness is right on a wall.
+        let is_near = |to: &DVec2| to.distance(self.at) <= -hair.gap.size * OUT_OF_A_WEDGE;
+        Ok(start.way_out(motion).filter(|to| hair.is_thin || is_near(to)).unwrap_or(start.at))
     }
 
     /// Mends a hair of overlap, by a tested step.
     fn ease(&self, overlap: Overlap, motion: DVec2) -> Option<DVec2> {
         let straight_out = self.at - overlap.gap.normal * overlap.gap.size;
-        let is_safe = || overlap.gap.normal.dot(motion) > 0.0 && self.is_clear_to(straight_out);
-        if self.deepest(straight_out).is_none() && (overlap.margins < 1.0 || is_safe()) {
+        let is_shallow = overlap.margins < 1.0;
+        let knows_its_side = is_shallow || overlap.gap.normal.dot(motion) > 0.0;
+        // At the tip of a wedge, one skin out from a wall can be beyond the other wall.
+        let is_safe = || is_shallow && !overlap.is_thin || self.is_clear_to(straight_out);
+        if knows_its_side && self.deepest(straight_out).is_none() && is_safe() {
             return Some(straight_out);
         }
         let reach = -overlap.gap.size * OUT_OF_A_WEDGE;

@@ -296,12 +296,19 @@ impl Piece<'_, '_> {
         &self,
         faces: &[Face],
         face: usize,
-        leg: [DVec2; 2],
+        [start, motion]: [DVec2; 2],
         deep: f64,
         part: Part,
     ) -> Entry {
-        let (normal, gap) = (faces[face].normal, faces[face].gap(leg[0]) - self.about.radius);
-        Entry { time: (gap / -normal.dot(leg[1])).max(0.0).min(deep), deep, face, normal, part }
+        let (normal, gap) = (faces[face].normal, faces[face].gap(start) - self.about.radius);
+        let on_its_line = gap / -normal.dot(motion);
+        // A graze crosses the face's line long before it comes to the face.
+        let (along, speed) = (normal.perp(), normal.perp().dot(motion));
+        let near_end = if speed > 0.0 { face } else { (face + 1) % faces.len() };
+        let way = along.dot(faces[near_end].start - start) * speed.signum();
+        let beside_it =
+            if speed == 0.0 { 0.0 } else { (way - CORNER * self.about.margin) / speed.abs() };
+        Entry { time: on_its_line.max(beside_it).max(0.0).min(deep), deep, face, normal, part }
     }
 
     /// Lesson 07's "last in, first out", for any number of faces.

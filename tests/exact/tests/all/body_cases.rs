@@ -116,3 +116,11 @@ fn it_pushes_a_crate_smoothly_until_that_meets_a_wall() {
     }
     assert!((hero.max.x - 180.0).abs() < 0.01 && crate_box.max.x == 200.0, "{hero:?}");
 }
+
+#[test]
+fn it_falls_from_the_tip_of_a_slope_that_it_has_no_room_to_climb() {
+    let slope = Solid::new(&[vec2(16.0, 48.0), vec2(52.0, 48.0), vec2(52.0, 32.0)]);
+    let roof = Solid::new(&[vec2(4.0, 32.0), vec2(16.0, 32.0), vec2(16.0, 20.0)]);
+    let step = step_body(Rect::new(8.0, 32.0, 8.0, 16.0), vec2(3.0, 0.5), None, &[slope, roof]);
+    assert_eq!((step.body.min, step.ground), (vec2(8.0, 32.5), None));
+}

@@ -294,3 +294,26 @@ fn a_box_is_not_pushed_out_of_what_it_may_pass() {
     let moved = move_shape(Rect::new(0.0, 0.0, 1.0, 1.0), vec2(2.0, 8.0), &[pool, floor], respond);
     assert_eq!(moved.position, vec2(2.0, 4.0));
 }
+
+#[test]
+fn a_point_that_ends_on_the_tip_of_a_thin_wedge_is_not_eased_out_through_it() {
+    let room = [vec2(181.65295, 456.4112), vec2(458.34705, 23.588806), vec2(498.16238, 49.041897)];
+    let (from, walls) = (vec2(181.6558, 456.40714), exact::sign::outline(&room));
+    let end = slide(from, vec2(-0.0028533936, 0.004058838), &walls);
+    assert!(collide::point_in_polygon(end, &room), "{end}");
+}
+
+#[test]
+fn a_shot_that_grazes_a_wall_does_not_stop_before_the_wall_begins() {
+    let (from, wall) = (vec2(0.0, 299.9999), segment(400.0, 300.0, 600.0, 300.0));
+    let moved = move_shape(from, vec2(600.0, 0.00012), &[wall], |_| Response::Stop);
+    assert!(moved.stopped_by == Some(0) && moved.position.x > 399.99, "{moved:?}");
+}
+
+#[test]
+fn a_box_in_a_gap_that_is_a_hair_too_narrow_is_not_thrown_out_of_it() {
+    let left = Rect { min: vec2(-82.0, -48.0), max: vec2(-56.236206, 32.0) };
+    let right = Rect { min: vec2(-23.948242, -43.0), max: vec2(-4.0, 17.0) };
+    let (from, size) = (vec2(-56.236206, -36.5), vec2(32.287994, 37.5));
+    assert_within(0.001, move_box(from, size, vec2(0.2, 0.1), &[left, right]).0, from.x, -36.4);
+}
