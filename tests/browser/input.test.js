@@ -30,7 +30,7 @@ test("keys go to the figure in view, not to the opener that was clicked earlier"
   }));
 
 test("a jump up the page, as to a key's demo, leaves no menu bar across the window", () =>
-  visit(browser, BOXES, {}, async (page) => {
+  visit(browser, BOXES, { viewport: { width: 1000, height: 800 } }, async (page) => {
     for (const place of [2000, 3000, 2600]) {
       await page.evaluate((place) => scrollTo(0, place), place);
       await frames(page, 3);
@@ -59,7 +59,7 @@ test("a key that the text names goes to its demo, but does not catch a reader wh
     const hasFocus = () => demo.world.evaluate((world) => world === document.activeElement);
     const back = () => page.getByText("How few shots").evaluate((words) => words.scrollIntoView({ block: "center" }));
     await back();
-    await demo.element.getByText(/Down, Space go here/).waitFor();
+    await demo.element.getByText(/Down, Space.* go here/).waitFor();
     await page.keyboard.press("Space");
     assert.ok(await hasFocus());
     await page.keyboard.press("Escape");
