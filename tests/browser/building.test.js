@@ -97,7 +97,7 @@ test("one choice of language holds for every page that has both, and no listing 
       const lacking = await page.evaluate(() => {
         const names = (language, word) => [...document.querySelectorAll(`.language-${language}`)].flatMap((it) => it.textContent.match(word) ?? []);
         const python = names("python", /(?<=def )\w+/g);
-        return names("rust", /(?<=fn )\w+/g).filter((it) => !python.includes(it) && !["main", "bounding_box"].includes(it));
+        return names("rust", /(?<=fn )\w+/g).filter((it) => !python.includes(it) && it !== "main");
       });
       assert.deepEqual(lacking, [], name);
     }

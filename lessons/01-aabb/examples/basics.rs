@@ -34,6 +34,16 @@ impl Ball {
 }
 // ANCHOR_END: impl
 
+// ANCHOR: lend
+fn total(scores: &[u32]) -> u32 {
+    let mut sum = 0;
+    for &score in scores {
+        sum += score;
+    }
+    sum
+}
+// ANCHOR_END: lend
+
 #[allow(clippy::manual_find, reason = "a beginner can read the loop")]
 // ANCHOR: maybe
 /// The first score that is over 100, if there is one.
@@ -52,16 +62,18 @@ fn main() {
 
     // ANCHOR: methods
     let mut ball = Ball::new(vec2(0.0, 0.0));
-    ball.fly();
-    assert_eq!(ball.place.x, 3.0);
+    ball.fly(); // Now ball.place is (3, 4).
     // ANCHOR_END: methods
+    assert_eq!(ball.place, vec2(3.0, 4.0));
 
     // ANCHOR: lists
     let mut scores = vec![40, 90];
-    scores.push(120);
-    assert_eq!(scores.len(), 3);
-    assert_eq!(scores[0], 40);
+    scores.push(120); // Now it is [40, 90, 120].
+    let count = scores.len(); // 3
+    let first = scores[0]; // 40
+    let sum = total(&scores); // 250, and the list is still ours.
     // ANCHOR_END: lists
+    assert_eq!((count, first, sum), (3, 40, 250));
 
     assert_eq!(first_high(&scores), Some(120));
 }

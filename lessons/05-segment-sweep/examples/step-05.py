@@ -63,13 +63,19 @@ def slide(start: Vector2, motion: Vector2, walls: list[Segment]) -> Vector2:
         hit = nearest_hit(path, walls)
         if hit is None:
             return path.end
+
+        # Stop just short of the wall.
         stop = path.at(hit.time) + hit.normal * SKIN
         if nearest_hit(Segment(position, stop), walls) is None:
             position = stop  # Never take a step that you have not tested.
+
+        # Keep the part of the rest that runs along the wall.
         along = hit.normal.rotate(90)
         rest = along * rest.dot(along) * (1 - hit.time)
+
+        # Never slide backwards.
         if rest.dot(motion) <= 0:
-            break  # Going on would mean going backwards.
+            break
     return position
 
 
@@ -82,12 +88,17 @@ for i in range(8):
     after = (i + 1) % 8
     walls.append(Segment(Vector2(xs[i], ys[i]), Vector2(xs[after], ys[after])))
 
+# Put a coin in each corner.
+coins = []
+for wall in walls:
+    coins.append(wall.start)
+
 # Start the clock.
 last_frame = perf_counter()
 
 
 def frame() -> None:
-    global hero, last_frame
+    global hero, coins, last_frame
     canvas.clear(PAPER)
 
     # While S is down, play the part of a slow computer.
@@ -116,6 +127,15 @@ def frame() -> None:
     # Move the hero. A dash is a thousand times faster than a run.
     speed = 240000 if window.is_key_down("space") else 240
     hero = slide(hero, arrows() * speed * dt, walls)
+
+    # Keep the coins that the hero has not reached.
+    left = []
+    for coin in coins:
+        if coin.distance_to(hero) > 12:
+            canvas.dot(coin, 8, YELLOW)
+            left.append(coin)
+    coins = left
+    canvas.text(Vector2(12, 8), f"Coins left: {len(coins)}", 12, INK)
 
     # Draw the room and the hero.
     for wall in walls:

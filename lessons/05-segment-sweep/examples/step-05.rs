@@ -70,14 +70,20 @@ fn slide(from: Vec2, motion: Vec2, walls: &[Segment]) -> Vec2 {
     for _ in 0..4 {
         let path = Segment::new(position, position + rest);
         let Some(hit) = nearest_hit(path, walls) else { return path.end };
+
+        // Stop just short of the wall.
         let stop = path.at(hit.time) + hit.normal * SKIN;
         if nearest_hit(Segment::new(position, stop), walls).is_none() {
             position = stop; // Never take a step that you have not tested.
         }
+
+        // Keep the part of the rest that runs along the wall.
         let along = hit.normal.perp();
         rest = along * rest.dot(along) * (1.0 - hit.time);
+
+        // Never slide backwards.
         if rest.dot(motion) <= 0.0 {
-            break; // Going on would mean going backwards.
+            break;
         }
     }
     position
@@ -96,6 +102,12 @@ fn main() {
     for i in 0..8 {
         let next = (i + 1) % 8;
         walls.push(Segment::new(vec2(xs[i], ys[i]), vec2(xs[next], ys[next])));
+    }
+
+    // Put a coin in each corner.
+    let mut coins = Vec::new();
+    for wall in &walls {
+        coins.push(wall.start);
     }
 
     // Start the clock.
@@ -131,6 +143,17 @@ fn main() {
         // Move the hero. A dash is a thousand times faster than a run.
         let speed = if window.is_key_down(Key::Space) { 240000.0 } else { 240.0 };
         hero = slide(hero, arrows(&window) * speed * dt, &walls);
+
+        // Keep the coins that the hero has not reached.
+        let mut left = Vec::new();
+        for coin in coins {
+            if coin.distance(hero) > 12.0 {
+                canvas.dot(coin, 8.0, YELLOW);
+                left.push(coin);
+            }
+        }
+        coins = left;
+        canvas.text(vec2(12.0, 8.0), &format!("Coins left: {}", coins.len()), 12.0, INK);
 
         // Draw the room and the hero.
         for wall in &walls {

@@ -56,14 +56,20 @@ pub fn slide(from: Vec2, motion: Vec2, walls: &[Segment]) -> Vec2 {
     for _ in 0..4 {
         let path = Segment::new(position, position + rest);
         let Some(hit) = nearest_hit(path, walls) else { return path.end };
+
+        // Stop just short of the wall.
         let stop = path.at(hit.time) + hit.normal * SKIN;
         if nearest_hit(Segment::new(position, stop), walls).is_none() {
             position = stop; // Never take a step that you have not tested.
         }
+
+        // Keep the part of the rest that runs along the wall.
         let along = hit.normal.perp();
         rest = along * rest.dot(along) * (1.0 - hit.time);
+
+        // Never slide backwards.
         if rest.dot(motion) <= 0.0 {
-            break; // Going on would mean going backwards.
+            break;
         }
     }
     position

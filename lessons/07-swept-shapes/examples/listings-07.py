@@ -35,8 +35,12 @@ def sweep_point(start: Vector2, motion: Vector2, rect: Rect) -> Hit | None:
     y_in, y_out = in_and_out(start.y, motion.y, rect.min.y, rect.max.y)
     last_in = max(x_in, y_in)
     first_out = min(x_out, y_out)
-    if last_in >= min(first_out, 1) or last_in < 0:
-        return None  # It goes past, or stops short, or the box is behind it.
+    if last_in >= first_out:
+        return None  # It goes past a corner.
+    if last_in >= 1:
+        return None  # It stops short.
+    if last_in < 0:
+        return None  # The box is behind it.
     if x_in > y_in:
         return Hit(last_in, Vector2(-1 if motion.x > 0 else 1, 0))
     return Hit(last_in, Vector2(0, -1 if motion.y > 0 else 1))

@@ -32,8 +32,14 @@ pub fn sweep_point(start: Vec2, motion: Vec2, rect: Rect) -> Option<Hit> {
     let (y_in, y_out) = in_and_out(start.y, motion.y, rect.min.y, rect.max.y);
     let last_in = x_in.max(y_in);
     let first_out = x_out.min(y_out);
-    if last_in >= first_out.min(1.0) || last_in < 0.0 {
-        return None; // It goes past, or stops short, or the box is behind it.
+    if last_in >= first_out {
+        return None; // It goes past a corner.
+    }
+    if last_in >= 1.0 {
+        return None; // It stops short.
+    }
+    if last_in < 0.0 {
+        return None; // The box is behind it.
     }
     if x_in > y_in {
         Some(Hit { time: last_in, normal: vec2(-motion.x.signum(), 0.0) })

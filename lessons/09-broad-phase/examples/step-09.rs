@@ -9,8 +9,6 @@ use circle::{circle_contact, circles_overlap};
 
 use std::time::Instant;
 
-const COLUMNS: usize = 40;
-const ROWS: usize = 25;
 const RADIUS: f32 = 4.0;
 
 /// The way that the arrow keys point. Each of x and y is -1, 0 or 1.
@@ -34,10 +32,10 @@ fn arrows(window: &Window) -> Vec2 {
 /// Every pair that overlaps, found by testing each ball against all those before it.
 fn all_pairs(balls: &[Circle]) -> Vec<(usize, usize)> {
     let mut pairs = Vec::new();
-    for (index, &ball) in balls.iter().enumerate() {
-        for (other, &earlier) in balls[..index].iter().enumerate() {
-            if circles_overlap(earlier, ball) {
-                pairs.push((other, index));
+    for b in 0..balls.len() {
+        for a in 0..b {
+            if circles_overlap(balls[a], balls[b]) {
+                pairs.push((a, b));
             }
         }
     }
@@ -51,19 +49,19 @@ fn grid_pairs(balls: &[Circle], cell: f32) -> Vec<(usize, usize)> {
     let rows = (480.0 / cell) as usize + 3;
     let mut cells: Vec<Vec<usize>> = vec![Vec::new(); columns * rows];
     let mut pairs = Vec::new();
-    for (index, &ball) in balls.iter().enumerate() {
-        let column = (ball.center.x.clamp(0.0, 640.0) / cell) as usize + 1;
-        let row = (ball.center.y.clamp(0.0, 480.0) / cell) as usize + 1;
+    for b in 0..balls.len() {
+        let column = (balls[b].center.x.clamp(0.0, 640.0) / cell) as usize + 1;
+        let row = (balls[b].center.y.clamp(0.0, 480.0) / cell) as usize + 1;
         for y in [row - 1, row, row + 1] {
             for x in [column - 1, column, column + 1] {
-                for &other in &cells[y * columns + x] {
-                    if circles_overlap(balls[other], ball) {
-                        pairs.push((other, index));
+                for &a in &cells[y * columns + x] {
+                    if circles_overlap(balls[a], balls[b]) {
+                        pairs.push((a, b));
                     }
                 }
             }
         }
-        cells[row * columns + column].push(index);
+        cells[row * columns + column].push(b);
     }
     pairs
 }
@@ -82,15 +80,22 @@ fn main() {
     window.set_target_fps(60);
     let mut canvas = Canvas::new(640, 480, 1.0);
 
-    // Line the crowd up, with a different velocity for each ball.
-    let (mut balls, mut velocities) = (Vec::new(), Vec::new());
-    for index in 0..COLUMNS * ROWS {
-        let place = vec2((index % COLUMNS) as f32 + 0.5, (index / COLUMNS) as f32 + 0.5);
-        balls.push(Circle::new(place * vec2(640.0 / COLUMNS as f32, 480.0 / ROWS as f32), RADIUS));
-        velocities.push(vec2((index as f32).cos(), (index as f32).sin()) * 0.5);
+    // Line up 25 rows of 40 balls, each heading a different way.
+    let mut balls = Vec::new();
+    let mut velocities = Vec::new();
+    let mut colours = Vec::new();
+    for row in 0..25 {
+        for column in 0..40 {
+            let place = vec2(8.0 + 16.0 * column as f32, 12.0 + 19.0 * row as f32);
+            let angle = balls.len() as f32;
+            balls.push(Circle::new(place, RADIUS));
+            velocities.push(vec2(angle.cos(), angle.sin()) * 0.5);
+            colours.push(BLUE.faded(0.5)); // Pale blue.
+        }
     }
     balls[0].center = vec2(320.0, 230.0);
-    let mut colours = vec![BLUE.faded(0.5); balls.len()];
+
+    // Start the score.
     let mut painted = 0;
 
     while window.is_open() && !window.is_key_down(Key::Escape) {
@@ -99,7 +104,7 @@ fn main() {
         // Push ball 0, which is yours.
         velocities[0] += arrows(&window) * 0.3;
 
-        // Move every ball, and turn it back at the edges.
+        // Move every ball, and turn it back from an edge at half speed.
         for index in 0..balls.len() {
             let wanted = balls[index].center + velocities[index];
             balls[index].center = wanted.clamp(Vec2::ZERO, vec2(640.0, 480.0));
@@ -109,6 +114,10 @@ fn main() {
             if balls[index].center.y != wanted.y {
                 velocities[index].y *= -0.5;
             }
+        }
+
+        // Draw the balls, with a ring round yours.
+        for index in 0..balls.len() {
             canvas.fill_circle(balls[index], colours[index]);
         }
         canvas.circle(Circle::new(balls[0].center, 9.0), true, ORANGE);
@@ -118,7 +127,7 @@ fn main() {
         let slow = window.is_key_down(Key::Space);
         let pairs = if slow { all_pairs(&balls) } else { grid_pairs(&balls, 2.0 * RADIUS) };
         let ms = start.elapsed().as_secs_f32() * 1000.0;
-        canvas.label(vec2(0.0, 0.0), Vec2::ONE, &format!("Search: {ms:.1} ms"), INK);
+        canvas.label(vec2(0.0, 0.0), vec2(1.0, 1.0), &format!("Search: {ms:.1} ms"), INK);
 
         // Bounce each pair.
         for &(a, b) in &pairs {

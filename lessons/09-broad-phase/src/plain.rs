@@ -7,10 +7,10 @@ use shapes::{Circle, Vec2};
 /// Every pair that overlaps, found by testing each ball against all those before it.
 pub fn all_pairs(balls: &[Circle]) -> Vec<(usize, usize)> {
     let mut pairs = Vec::new();
-    for (index, &ball) in balls.iter().enumerate() {
-        for (other, &earlier) in balls[..index].iter().enumerate() {
-            if circles_overlap(earlier, ball) {
-                pairs.push((other, index));
+    for b in 0..balls.len() {
+        for a in 0..b {
+            if circles_overlap(balls[a], balls[b]) {
+                pairs.push((a, b));
             }
         }
     }
@@ -21,24 +21,28 @@ pub fn all_pairs(balls: &[Circle]) -> Vec<(usize, usize)> {
 // ANCHOR: sweep_pairs
 /// Every pair that overlaps, found by testing only the balls whose shadows overlap on x.
 pub fn sweep_pairs(balls: &[Circle]) -> Vec<(usize, usize)> {
-    let mut lefts = Vec::new();
-    for (index, &ball) in balls.iter().enumerate() {
-        lefts.push((ball.center.x - ball.radius, index));
+    let mut order = Vec::new();
+    for index in 0..balls.len() {
+        order.push(index);
     }
-    lefts.sort_by(|a, b| a.0.total_cmp(&b.0));
+    order.sort_by(|&a, &b| left_edge(balls[a]).total_cmp(&left_edge(balls[b])));
     let mut pairs = Vec::new();
-    for (place, &(_, index)) in lefts.iter().enumerate() {
-        let ball = balls[index];
-        for &(left, other) in &lefts[place + 1..] {
-            if left > ball.center.x + ball.radius {
+    for place in 0..order.len() {
+        for later in place + 1..order.len() {
+            let (a, b) = (order[place], order[later]);
+            if left_edge(balls[b]) > balls[a].center.x + balls[a].radius {
                 break; // All the rest start later still.
             }
-            if circles_overlap(ball, balls[other]) {
-                pairs.push((index.min(other), index.max(other)));
+            if circles_overlap(balls[a], balls[b]) {
+                pairs.push((a.min(b), a.max(b)));
             }
         }
     }
     pairs
+}
+
+fn left_edge(ball: Circle) -> f32 {
+    ball.center.x - ball.radius
 }
 // ANCHOR_END: sweep_pairs
 
@@ -50,25 +54,24 @@ pub fn grid_pairs(balls: &[Circle], cell: f32) -> Vec<(usize, usize)> {
     let rows = (480.0 / cell) as usize + 3;
     let mut cells: Vec<Vec<usize>> = vec![Vec::new(); columns * rows];
     let mut pairs = Vec::new();
-    for (index, &ball) in balls.iter().enumerate() {
-        let column = (ball.center.x.clamp(0.0, 640.0) / cell) as usize + 1;
-        let row = (ball.center.y.clamp(0.0, 480.0) / cell) as usize + 1;
+    for b in 0..balls.len() {
+        let column = (balls[b].center.x.clamp(0.0, 640.0) / cell) as usize + 1;
+        let row = (balls[b].center.y.clamp(0.0, 480.0) / cell) as usize + 1;
         for y in [row - 1, row, row + 1] {
             for x in [column - 1, column, column + 1] {
-                for &other in &cells[y * columns + x] {
-                    if circles_overlap(balls[other], ball) {
-                        pairs.push((other, index));
+                for &a in &cells[y * columns + x] {
+                    if circles_overlap(balls[a], balls[b]) {
+                        pairs.push((a, b));
                     }
                 }
             }
         }
-        cells[row * columns + column].push(index);
+        cells[row * columns + column].push(b);
     }
     pairs
 }
 // ANCHOR_END: grid_pairs
 
-// ANCHOR: exchange
 /// The velocities of two equal balls after they meet. `normal` is the first one's way out.
 pub fn exchange(a: Vec2, b: Vec2, normal: Vec2) -> (Vec2, Vec2) {
     let closing = b.dot(normal) - a.dot(normal);
@@ -77,4 +80,3 @@ pub fn exchange(a: Vec2, b: Vec2, normal: Vec2) -> (Vec2, Vec2) {
     }
     (a + normal * closing, b - normal * closing)
 }
-// ANCHOR_END: exchange

@@ -1,14 +1,14 @@
-//! Lesson 08: the ruler, turning a corner, and the rubber band that the test does not see.
+//! Lesson 08: the ruler, turning a shape, and the arrow for an angle.
 
 use super::Diagram;
 use canvas::colour::*;
-use canvas::{Canvas, Rect, Vec2, vec2};
+use canvas::{Canvas, Circle, Rect, Vec2, vec2};
 use separating_axes::plain::turned;
 
 pub const ALL: &[Diagram] = &[
     Diagram { name: "08-ruler", height: 190, draw: ruler },
     Diagram { name: "08-turn", height: 230, draw: turn },
-    Diagram { name: "08-band", height: 230, draw: band },
+    Diagram { name: "08-angle", height: 250, draw: angle },
 ];
 
 fn ruler(canvas: &mut Canvas) {
@@ -55,15 +55,29 @@ fn turn(canvas: &mut Canvas) {
     }
 }
 
-fn band(canvas: &mut Canvas) {
-    let at = |(x, y): (f32, f32)| vec2(40.0, 18.0) + vec2(x, y) * 16.0;
-    let ell = [(0.0, 0.0), (4.0, 0.0), (4.0, 8.0), (12.0, 8.0), (12.0, 12.0), (0.0, 12.0)].map(at);
-    canvas.fill_rect(Rect { min: ell[0], max: ell[4] }, YELLOW.faded(0.3));
-    canvas.polygon(&ell, true, BLUE);
-    canvas.dashed(ell[1], ell[3], 2.5, PURPLE);
-    canvas.rect(Rect { min: at((10.0, 0.0)), max: at((12.0, 2.0)) }, true, ORANGE);
-    canvas.label(at((8.4, 5.6)), vec2(-1.0, 0.6), "band", PURPLE);
-    canvas.label(at((12.0, 1.0)), Vec2::X, "outside the band", ORANGE);
-    canvas.label(at((12.0, 5.0)), Vec2::X, "the test sees", INK);
-    canvas.label(at((12.0, 6.2)), Vec2::X, "this whole square", INK);
+fn angle(canvas: &mut Canvas) {
+    let at = |way: Vec2| vec2(212.0, 122.0) + way * 92.0;
+    let (middle, facing) = (at(Vec2::ZERO), vec2(0.8, 0.6));
+    canvas.circle(Circle::new(middle, 92.0), false, GREY.faded(0.5));
+    let quarters = [
+        (Vec2::X, "0: (1, 0)"),
+        (Vec2::Y, "1.57: (0, 1)"),
+        (Vec2::NEG_X, "3.14: (-1, 0)"),
+        (Vec2::NEG_Y, "4.71: (0, -1)"),
+    ];
+    for (way, name) in quarters {
+        canvas.dot(at(way), 4.0, INK);
+        canvas.label(at(way * 1.04), way, name, INK);
+    }
+    let rim = |step: u8| at(Vec2::X.lerp(facing, f32::from(step) / 8.0).normalize());
+    (0..8).for_each(|step| canvas.line(rim(step), rim(step + 1), 4.0, ORANGE));
+    let foot = at(vec2(facing.x, 0.0));
+    canvas.line(middle, foot, 2.5, BLUE);
+    canvas.line(foot, at(facing), 2.5, PURPLE);
+    canvas.arrow(middle, at(facing), 2.5, GREEN);
+    canvas.dot(middle, 3.5, INK);
+    canvas.label((middle + foot) / 2.0, Vec2::NEG_Y, "cos 0.8", BLUE);
+    canvas.label(at(facing), vec2(1.0, 0.6), "sin 0.6", PURPLE);
+    canvas.label(rim(4), Vec2::X, "angle 0.64", ORANGE);
+    canvas.label(at(facing / 2.0), vec2(-1.0, 1.0), "facing", GREEN);
 }

@@ -1,4 +1,4 @@
-//! Lesson 09: the cells of a grid, and the exchange between two balls.
+//! Lesson 09: the cells of a grid, two balls that bounce, and two sizes of grid.
 
 use super::Diagram;
 use broad_phase::plain::exchange;
@@ -9,6 +9,7 @@ use player::pair;
 pub const ALL: &[Diagram] = &[
     Diagram { name: "09-cells", height: 284, draw: cells },
     Diagram { name: "09-exchange", height: 250, draw: meeting },
+    Diagram { name: "09-layers", height: 232, draw: layers },
 ];
 
 fn cells(canvas: &mut Canvas) {
@@ -48,5 +49,25 @@ fn meeting(canvas: &mut Canvas) {
             let text = format!("{ball} {}", pair(velocity));
             canvas.label(center + vec2(56.0 * way, -20.0), Vec2::X * way, &text, colour);
         }
+    }
+}
+
+fn layers(canvas: &mut Canvas) {
+    let small = [(28.0, 38.0), (38.0, 46.0), (142.0, 22.0), (124.0, 108.0), (52.0, 158.0)];
+    for (left, count, name) in [(15.0, 3, "large against all"), (225.0, 12, "small against small")]
+    {
+        let (corner, cell) = (vec2(left, 14.0), 180.0 / count as f32);
+        for line in (0..=count).map(|line| line as f32 * cell) {
+            canvas.line(corner + vec2(line, 0.0), corner + vec2(line, 180.0), 1.0, GREY.faded(0.4));
+            canvas.line(corner + vec2(0.0, line), corner + vec2(180.0, line), 1.0, GREY.faded(0.4));
+        }
+        let is_coarse = count == 3;
+        if is_coarse {
+            canvas.circle(Circle::new(corner + vec2(94.0, 96.0), cell / 2.0), true, ORANGE);
+        }
+        for place in small {
+            canvas.circle(Circle::new(corner + Vec2::from(place), 7.5), !is_coarse, BLUE);
+        }
+        canvas.label(vec2(left + 90.0, 214.0), Vec2::ZERO, name, INK);
     }
 }

@@ -1,6 +1,7 @@
 //! Still pictures of the steps that no demo draws. There is one file a lesson.
 
 mod axes;
+mod basics;
 mod bodies;
 mod crowds;
 mod hitbox;
@@ -27,6 +28,7 @@ pub struct Diagram {
 
 pub fn all() -> Vec<&'static Diagram> {
     let lessons = [
+        basics::ALL,
         moving::ALL,
         pong::ALL, //
         hitbox::ALL,

@@ -1,4 +1,4 @@
-//! Lessons 01, 04 and 05: three ways to deal with a step into a wall.
+//! Lessons 01, 04 and 05: steps that meet a wall.
 
 use super::Diagram;
 use canvas::colour::*;
@@ -6,8 +6,10 @@ use canvas::{Canvas, Circle, Rect, Vec2, vec2};
 
 pub const ALL: &[Diagram] = &[
     Diagram { name: "01-x-then-y", height: 180, draw: x_then_y },
+    Diagram { name: "04-zone", height: 240, draw: zone },
     Diagram { name: "04-push", height: 200, draw: push },
     Diagram { name: "05-slide", height: 210, draw: slide },
+    Diagram { name: "05-corners", height: 210, draw: corners },
 ];
 
 fn x_then_y(canvas: &mut Canvas) {
@@ -27,6 +29,36 @@ fn x_then_y(canvas: &mut Canvas) {
         }
         canvas.label(vec2(left + 105.0, 22.0), Vec2::ZERO, title, INK);
         canvas.label(vec2(left + 105.0, 167.0), Vec2::ZERO, outcome, GREY);
+    }
+}
+
+fn zone(canvas: &mut Canvas) {
+    let (wall, size) = (Rect::new(200.0, 34.0, 20.0, 70.0), Vec2::splat(60.0));
+    let (from, to) = (wall.min.x - size.x / 2.0, wall.max.x + size.x / 2.0);
+    canvas.fill_rect(Rect::new(from, 26.0, to - from, 204.0), YELLOW.faded(0.4));
+    canvas.label(vec2(210.0, 13.0), Vec2::ZERO, "danger zone: wall + mover", INK);
+    canvas.rect(wall, true, BLUE);
+    for (x, side, name) in [(from, -1.0, "front arrives"), (to, 1.0, "back leaves")] {
+        let center = vec2(x, wall.center().y);
+        canvas.rect(Rect::around(center, size), false, ORANGE);
+        canvas.dot(center, 4.0, ORANGE);
+        canvas.label(center + Vec2::X * side * size.x / 2.0, Vec2::X * side, name, ORANGE);
+    }
+    let walks =
+        [(150.0, 64.0, "short: lands in it", GREEN), (208.0, 128.0, "long: may jump it", PURPLE)];
+    for (y, step, name, colour) in walks {
+        let footprint = |count: u8| vec2(18.0 + step * f32::from(count), y);
+        canvas.dot(footprint(0), 4.0, INK);
+        for count in 0..3 {
+            canvas.arrow(
+                footprint(count) + Vec2::X * 6.0,
+                footprint(count + 1) - Vec2::X * 6.0,
+                2.0,
+                colour,
+            );
+            canvas.dot(footprint(count + 1), 4.0, INK);
+        }
+        canvas.label(vec2(6.0, y - 18.0), Vec2::X, name, colour);
     }
 }
 
@@ -60,4 +92,27 @@ fn slide(canvas: &mut Canvas) {
     canvas.label(at(3.0, 2.0), vec2(1.0, -1.0), "hit at time 0.5", INK);
     canvas.label(at(4.7, 3.0), vec2(1.0, -1.0), "rest: (3, 2)", GREY);
     canvas.label(at(2.85, 3.0), Vec2::NEG_X, "along: (0, 2)", GREEN);
+}
+
+fn corners(canvas: &mut Canvas) {
+    // The skin is drawn thousands of times too large.
+    let (tip, hit) = (vec2(190.0, 140.0), vec2(130.0, 140.0));
+    canvas.line(vec2(14.0, 140.0), tip, 3.0, BLUE);
+    canvas.line(vec2(14.0, 60.0), tip, 3.0, BLUE);
+    canvas.arrow(vec2(24.0, 100.0), hit, 2.5, ORANGE);
+    canvas.arrow(hit, hit - Vec2::Y * 56.0, 2.5, PURPLE);
+    canvas.cross(hit - Vec2::Y * 62.0, PURPLE);
+    canvas.label(hit - Vec2::Y * 68.0, Vec2::NEG_Y, "skin", PURPLE);
+    canvas.label(vec2(102.0, 192.0), Vec2::ZERO, "through the other wall", INK);
+
+    let (corner, out, hit) = (vec2(350.0, 150.0), vec2(0.6, -0.8), vec2(300.0, 150.0));
+    canvas.line(vec2(226.0, 150.0), corner, 3.0, BLUE);
+    canvas.line(corner, corner + out * 100.0, 3.0, BLUE);
+    canvas.arrow(hit - vec2(40.0, 110.0), hit, 2.5, ORANGE);
+    let lift = vec2(-3.0, -6.0);
+    canvas.arrow(hit + vec2(4.0, -6.0), corner + lift, 2.5, GREEN);
+    canvas.arrow(corner + lift, corner + lift + out * 60.0, 2.5, PURPLE);
+    canvas.label(vec2(322.0, 152.0), Vec2::Y, "slide", GREEN);
+    canvas.label(corner + lift + out * 62.0, -Vec2::ONE, "backwards", PURPLE);
+    canvas.label(vec2(318.0, 192.0), Vec2::ZERO, "back the way it came", INK);
 }

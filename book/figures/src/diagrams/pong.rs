@@ -1,10 +1,33 @@
-//! Lesson 03: the bounce.
+//! Lesson 03: two equal sticks, and the bounce.
 
 use super::Diagram;
 use canvas::colour::*;
 use canvas::{Canvas, Rect, Vec2, vec2};
 
-pub const ALL: &[Diagram] = &[Diagram { name: "03-bounce", height: 230, draw: bounce }];
+pub const ALL: &[Diagram] = &[
+    Diagram { name: "03-sticks", height: 200, draw: sticks },
+    Diagram { name: "03-bounce", height: 230, draw: bounce },
+];
+
+fn sticks(canvas: &mut Canvas) {
+    const UNIT: f32 = 150.0;
+    let normal = vec2(0.6, -0.8);
+    let cases =
+        [(30.0, normal, Vec2::X, "n's shadow on x"), (240.0, Vec2::X, normal, "x's shadow on n")];
+    for (left, stick, ground, title) in cases {
+        let foot = vec2(left, 166.0);
+        let end = foot + ground * stick.dot(ground) * UNIT;
+        canvas.line(foot, end, 10.0, YELLOW);
+        canvas.dashed(foot + stick * UNIT, end, 1.5, GREY);
+        canvas.arrow(foot, foot + normal * UNIT, 2.5, GREEN);
+        canvas.arrow(foot, foot + Vec2::X * UNIT, 2.5, BLUE);
+        canvas.label(foot + normal * UNIT, Vec2::X, "n", GREEN);
+        canvas.label(foot + Vec2::X * UNIT, Vec2::X, "x", BLUE);
+        let outside = if ground == Vec2::X { Vec2::Y } else { -Vec2::ONE };
+        canvas.label((foot + end) / 2.0 + outside * 3.0, outside, "0.6", INK);
+        canvas.label(vec2(left + 75.0, 18.0), Vec2::ZERO, title, INK);
+    }
+}
 
 fn bounce(canvas: &mut Canvas) {
     const UNIT: f32 = 36.0;

@@ -177,7 +177,7 @@ fn draw_map(canvas: &mut Canvas, race: &Race, reveal: bool) {
     let clear_side = if race.speed > 17.0 { Vec2::Y } else { Vec2::NEG_Y };
     for (runner, side) in [(0, Vec2::X), (1, clear_side)] {
         let point = on_map(race.fps[runner], race.speed.min(20.0));
-        canvas.label(point, side, ["top", "bottom"][runner], INK);
+        canvas.label(point, side, &format!("{} fps", num(race.fps[runner])), INK);
         canvas.dot(point, 5.0, PAPER);
         canvas.dot(point, 3.5, INK);
     }

@@ -2,7 +2,7 @@
 
 use super::Demo;
 use crate::{slide_hitbox, wrong};
-use canvas::colour::{GREY, INK, ORANGE, PURPLE};
+use canvas::colour::{GREEN, GREY, INK, ORANGE, PURPLE};
 use canvas::{Canvas, Vec2};
 use collide::working::{both_ways, seen_from};
 use player::Input;
@@ -44,9 +44,13 @@ pub fn draw(canvas: &mut Canvas, demo: &Demo, is_blocked: bool) {
     canvas.polygon(&demo.mover(), is_blocked, ORANGE);
     if demo.shows_fence.now() {
         let fence = if demo.backwards.now() { both_ways } else { seen_from };
-        let walls = demo.obstacles.iter().flat_map(|obstacle| fence(&demo.shape, obstacle));
-        for wall in walls.take(MOST_LINES) {
-            canvas.line(wall.start, wall.end, 1.0, PURPLE);
+        let walls = demo.obstacles.iter().flat_map(|obstacle| {
+            let forwards = seen_from(&demo.shape, obstacle).len();
+            let walls = fence(&demo.shape, obstacle).into_iter().enumerate();
+            walls.map(move |(index, wall)| (wall, if index < forwards { PURPLE } else { GREEN }))
+        });
+        for (wall, colour) in walls.take(MOST_LINES) {
+            canvas.line(wall.start, wall.end, 1.5, colour);
         }
         canvas.dot(demo.arrow.start, 4.0, INK);
     }

@@ -55,6 +55,74 @@ impl Bench {
     fn grown(&self) -> Rect {
         grow(self.obstacle, self.mover).grown(self.radius.unwrap_or(0.0))
     }
+
+    /// The corner that decides a circle's move, as a circle measured from the arrow's start.
+    fn corner_ahead(&self) -> Option<Circle> {
+        let (radius, motion) = (self.radius?, self.arrow.motion);
+        let (enter, leave) = enter_and_leave(self.grown(), motion);
+        let (time, obstacle) = (enter.max_element(), grow(self.obstacle, self.mover));
+        let entry = motion * time;
+        let nearest = entry.max(obstacle.min).min(obstacle.max);
+        let enters = (0.0..leave.min_element().min(1.0)).contains(&time);
+        (enters && nearest.x != entry.x && nearest.y != entry.y)
+            .then_some(Circle::new(nearest, radius))
+    }
+
+    fn write_corner(&self, panel: &mut Panel, corner: Circle) {
+        let (motion, radius) = (self.arrow.motion, corner.radius);
+        let way = motion.normalize_or_zero();
+        let (along, across) = (way.dot(corner.center), way.perp_dot(corner.center).abs());
+        panel.heading("The corner, from the path");
+        panel.line(format!("along = {}", num(along)));
+        panel.line(format!("across = {}", num(across)));
+        panel.heading("Is across less than the radius?");
+        let answer = if across < radius { "yes" } else { "no" };
+        panel.test(format!("{} < {}", num(across), num(radius)), answer, true);
+        if across < radius {
+            let short = (radius * radius - across * across).sqrt();
+            panel.answer(format!("short = {}", num(short)));
+            panel.answer(format!("distance = {} of {}", num(along - short), num(motion.length())));
+        }
+    }
+
+    fn write_shadows(&self, panel: &mut Panel) {
+        let (grown, motion) = (self.grown(), self.arrow.motion);
+        let (enter, leave) = enter_and_leave(grown, motion);
+        for (axis, name) in ["x", "y"].into_iter().enumerate() {
+            let (min, max, motion) = (grown.min[axis], grown.max[axis], motion[axis]);
+            let (near, far) = if motion > 0.0 { (min, max) } else { (max, min) };
+            panel.heading(format!("In the shadow on {name}"));
+            if motion == 0.0 {
+                panel.line(if min < 0.0 && 0.0 < max {
+                    "not moving: always in"
+                } else {
+                    "not moving: never in"
+                });
+                panel.line("");
+            } else {
+                panel.line(format!(
+                    "enter = {} / {} = {}",
+                    num(near),
+                    num(motion),
+                    num(enter[axis])
+                ));
+                panel.line(format!(
+                    "leave = {} / {} = {}",
+                    num(far),
+                    num(motion),
+                    num(leave[axis])
+                ));
+            }
+        }
+        panel.heading("Is it in both before it leaves one?");
+        let in_both = enter.x < leave.y && enter.y < leave.x;
+        let times = match enter.max_element().is_finite() && leave.min_element().is_finite() {
+            true => format!("{} < {}", num(enter.max_element()), num(leave.min_element())),
+            false => "in both at once?".to_string(),
+        };
+        panel.test(times, if in_both { "yes" } else { "no" }, in_both == self.hit().is_some());
+        panel.inset(76.0);
+    }
 }
 
 impl View for Bench {
@@ -107,7 +175,8 @@ impl View for Bench {
         // "x in" keeps off the side that a round corner's normal leans to.
         let leans = |hit: Hit| hit.normal.x != 0.0 && hit.normal.dot(across) < 0.0;
         let across = if hit.is_some_and(leans) { -across } else { across };
-        for (time, name, side) in marks.into_iter().filter(|mark| (0.0..=1.0).contains(&mark.0)) {
+        let marks = marks.into_iter().filter(|_| self.corner_ahead().is_none());
+        for (time, name, side) in marks.filter(|mark| (0.0..=1.0).contains(&mark.0)) {
             canvas.dot(start + motion * time, 3.5, INK);
             canvas.label(start + motion * time, across * side, name, INK);
         }
@@ -145,40 +214,11 @@ impl View for Bench {
         let (grown, motion, hit) = (self.grown(), self.arrow.motion, self.hit());
         let (enter, leave) = enter_and_leave(grown, motion);
         panel.verdict(if hit.is_some() { "BLOCKED" } else { "FREE" }, hit.is_some());
-        for (axis, name) in ["x", "y"].into_iter().enumerate() {
-            let (min, max, motion) = (grown.min[axis], grown.max[axis], motion[axis]);
-            let (near, far) = if motion > 0.0 { (min, max) } else { (max, min) };
-            panel.heading(format!("In the shadow on {name}"));
-            if motion == 0.0 {
-                panel.line(if min < 0.0 && 0.0 < max {
-                    "not moving: always in"
-                } else {
-                    "not moving: never in"
-                });
-                panel.line("");
-            } else {
-                panel.line(format!(
-                    "enter = {} / {} = {}",
-                    num(near),
-                    num(motion),
-                    num(enter[axis])
-                ));
-                panel.line(format!(
-                    "leave = {} / {} = {}",
-                    num(far),
-                    num(motion),
-                    num(leave[axis])
-                ));
-            }
+        match self.corner_ahead() {
+            Some(corner) => self.write_corner(panel, corner),
+            None => self.write_shadows(panel),
         }
-        panel.heading("Is the last in before the first out?");
         let in_both = enter.x < leave.y && enter.y < leave.x;
-        let times = match enter.max_element().is_finite() && leave.min_element().is_finite() {
-            true => format!("{} < {}", num(enter.max_element()), num(leave.min_element())),
-            false => "in both at once?".to_string(),
-        };
-        panel.test(times, if in_both { "yes" } else { "no" }, in_both == hit.is_some());
-        panel.inset(76.0);
         match hit {
             Some(hit) => {
                 panel.answer(format!("time = {}", num(hit.time)));

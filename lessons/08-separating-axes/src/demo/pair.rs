@@ -6,7 +6,7 @@ use canvas::colour::{BLUE, GREEN, GREY, INK, ORANGE};
 use canvas::{Canvas, Circle, Contact, Vec2};
 use collide::working::{corner_axis, push_along, side_axes};
 use hitbox_sweep::{hitboxes_overlap, sides};
-use player::{Scene, SceneError};
+use player::{Scene, SceneError, num};
 
 /// Axes closer to parallel than this would cast the same shadows, so only one is shown.
 const PARALLEL: f32 = 1e-5;
@@ -151,5 +151,13 @@ impl Pair {
         let name = if bold { format!("axis {number}") } else { number.to_string() };
         let place = (ends[0] + ends[1]) / 2.0 + out * canvas.points(8.0);
         canvas.label(place, out, &name, if bold { INK } else { GREY });
+        if reveal && bold && axis.overlap < 0.0 {
+            for (shape, colour) in [(&self.a, ORANGE), (&self.b, BLUE)] {
+                for end in [shape.furthest(-way), shape.furthest(way)] {
+                    let text = num((end.dot(way) * 10.0).round() / 10.0);
+                    canvas.label(on_axis(end) - out * canvas.points(6.0), -out, &text, colour);
+                }
+            }
+        }
     }
 }
