@@ -12,6 +12,7 @@ mod part_one;
 mod part_two;
 mod platformer;
 mod playing;
+mod recipes;
 mod released;
 mod round_movers;
 mod scenes;

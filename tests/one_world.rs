@@ -113,12 +113,13 @@ fn a_see_saw_tips_with_the_hero_on_it_and_goes_level_again() {
 }
 
 #[test]
-fn a_bullet_leaves_its_shooter_and_hits_the_nearer_of_two_thin_things() {
+fn a_bullet_goes_through_a_shelf_and_hits_the_nearer_of_two_thin_things() {
     let at = |x: f32, width: f32| Rect::new(x, -30.0, width, 30.0);
-    let world = level(&[at(0.0, 16.0), at(200.0, 0.1), at(100.0, 0.1)]);
-    let mut bullet = Circle::new(vec2(8.0, -15.0), 2.0);
-    assert_eq!(fly(&mut bullet, vec2(50.0, 0.0), 1, &world), None);
-    assert_eq!(fly(&mut bullet, vec2(900.0, 0.0), 1, &world), Some(3));
+    let mut world = level(&[at(0.0, 16.0), at(200.0, 0.1), at(100.0, 0.1)]);
+    world.change(1, |solid| solid.one_way = true);
+    let mut bullet = Circle::new(vec2(8.0, -35.0), 2.0);
+    assert_eq!(fly(&mut bullet, vec2(0.0, 20.0), &world), None);
+    assert_eq!(fly(&mut bullet, vec2(900.0, 0.0), &world), Some(3));
     assert_eq!(bullet.center, vec2(98.0, -15.0));
 }
 

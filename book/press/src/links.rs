@@ -46,6 +46,15 @@ fn faults_in(page: &Path, html: &str, ids: &mut Ids) -> Vec<String> {
         };
         faults.extend(fault.map(|fault| format!("{}: {link} {fault}", page.display())));
     }
+    let is_in_prose = |parent: Option<&Node>| {
+        parent.and_then(Node::as_element).is_some_and(|it| it.name() == "p")
+    };
+    for node in html.tree.nodes().filter(|it| is_in_prose(it.parent().map(|it| it.value()))) {
+        let left = node.value().as_text().filter(|text| text.starts_with("{{#"));
+        faults.extend(
+            left.map(|text| format!("{}: {} is no directive here", page.display(), &**text)),
+        );
+    }
     faults
 }
 
@@ -79,6 +88,7 @@ mod tests {
             (r##"<a title="a > b" href='#here'><code>id="here"</code>"##, "no heading"),
             (r#"<a href="Cargo.toml#gone">"#, "no heading"),
             (r#"<img src="Cargo.toml" alt="">"#, "no alt text"),
+            ("<p>{{#whole step-16}}</p>", "no directive here"),
             (r#"<script src="https://example.org/a.js">"#, "network"),
         ] {
             assert!(faults_in(&page, html, &mut Ids::new()).concat().ends_with(fault), "{html}");

@@ -22,6 +22,6 @@ fn main() {
     // ANCHOR: change
     println!("{:?}", world.solid(door)); // Look at it.
     world.change(door, |solid| solid.motion = vec2(0.0, -1.0)); // Change it.
-    world.remove(coin); // Take it out.
+    world.remove(door); // Take it out.
     // ANCHOR_END: change
 }

@@ -5,6 +5,7 @@ use canvas::*;
 use collide::*;
 use minifb::{Key, Window, WindowOptions};
 
+/// The `level.tmx` that is beside `Cargo.toml`.
 const OUR_MAP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/level.tmx");
 
 /// The world's layers. Whatever is on one of the map's solid layers starts on the first.
@@ -37,12 +38,13 @@ fn start(level: &Level) -> Rect {
     body
 }
 
-/// When was the file last saved?
+/// When was the file last saved? Each `ok()` turns an error into `None`.
 fn saved_at(path: &str) -> Option<std::time::SystemTime> {
     std::fs::metadata(path).ok()?.modified().ok()
 }
 
-/// Draws the solids that are in an area. A one-way solid is only an outline.
+/// Draws the solids that are in an area. A one-way solid is only an outline, and a round
+/// one is a corner with a radius.
 fn draw(canvas: &mut Canvas, world: &World, area: Rect) {
     for number in world.touching(area) {
         let solid = world.solid(number).unwrap();
@@ -64,25 +66,42 @@ fn main() {
     window.set_target_fps(60);
     let mut canvas = Canvas::new(640, 480, 1.0);
 
-    // Load the map. The words after `cargo run` may name another, and then its solid layers.
+    // Choose the map, and which of its layers are solid.
+    let mut path = OUR_MAP;
+    let mut layers = vec!["ground", "platforms"];
+
+    // The words after `cargo run` may name another map, and then its solid layers.
     let words: Vec<String> = std::env::args().collect();
-    let path = words.get(1).map_or(OUR_MAP, String::as_str);
-    let mut layers: Vec<&str> = words.iter().skip(2).map(String::as_str).collect();
-    if layers.is_empty() {
-        layers = vec!["ground", "platforms"];
+    if words.len() > 1 {
+        path = &words[1];
     }
-    let mut level = load_tiled(path, &layers).unwrap_or_else(|why| {
-        eprintln!("{why}");
-        std::process::exit(2)
-    });
+    if words.len() > 2 {
+        layers.clear();
+        for word in &words[2..] {
+            layers.push(word);
+        }
+    }
+
+    // Load the map, or else say why not, and stop.
+    let mut level = match load_tiled(path, &layers) {
+        Ok(level) => level,
+        Err(why) => {
+            eprintln!("{why}");
+            std::process::exit(2);
+        }
+    };
 
     // Make the hero. A larger one runs and jumps further, and is seen from further off.
     let mut hero = start(&level);
     let scale = hero.size().y / 24.0;
+
+    // It starts in the air.
     let (mut speed_y, mut ground) = (0.0, None);
 
-    // Furnish the level, and start the clock.
+    // Furnish the level.
     furnish(&mut level);
+
+    // Start the clock.
     let mut ticks = 0;
 
     // Note when the map was saved.

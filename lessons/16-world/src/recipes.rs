@@ -1,4 +1,4 @@
-//! Eight things that most games need. Each is called once a tick, before `world.advance()`.
+//! Eight things that most games need. Each is called once a tick.
 
 use collide::*;
 
@@ -25,7 +25,7 @@ pub fn patrol(step: Step, run: f32, world: &World) -> f32 {
 // ANCHOR_END: patrol
 
 // ANCHOR: push_crate
-/// Plans a crate's move. Call it before the hero's step, with the `wall` of the hero's last one.
+/// Plans a crate's move for the next tick.
 pub fn push_crate(world: &mut World, number: usize, run: f32, heros_wall: Option<usize>) {
     let Some(solid) = world.solid(number) else { return };
     let body = solid.shape().bounds();
@@ -48,7 +48,7 @@ pub fn work_door(world: &mut World, door: usize, is_open: bool, hero: Rect) {
 // ANCHOR_END: door
 
 // ANCHOR: crumble
-/// Takes a platform away 30 ticks after it is first stood on. `ticks` starts at 0.
+/// Takes a platform away 30 ticks after it is first stood on.
 pub fn crumble(world: &mut World, platform: usize, ticks: &mut u32, ground: Option<usize>) {
     if *ticks > 0 || ground == Some(platform) {
         *ticks += 1;
@@ -60,8 +60,7 @@ pub fn crumble(world: &mut World, platform: usize, ticks: &mut u32, ground: Opti
 // ANCHOR_END: crumble
 
 // ANCHOR: see_saw
-/// Tips a plank towards the hero, or lets it go level. Put its `pivot` in its middle first.
-/// `angle` starts at 0.
+/// Tips a plank towards the hero, or lets it go level.
 pub fn see_saw(world: &mut World, plank: usize, angle: &mut f32, hero: Step) {
     world.change(plank, |solid| {
         let lever = hero.body.center().x - solid.pivot.x;
@@ -73,9 +72,12 @@ pub fn see_saw(world: &mut World, plank: usize, angle: &mut f32, hero: Step) {
 // ANCHOR_END: see_saw
 
 // ANCHOR: bullet
-/// Moves a bullet, and returns the first thing that it hits, which is never the one who fired it.
-pub fn fly(bullet: &mut Circle, velocity: Vec2, shooter: usize, world: &World) -> Option<usize> {
-    let moved = move_shape(*bullet, velocity, &world.except(shooter), |_| Response::Stop);
+/// Moves a bullet, and returns the first wall that it hits. It goes through one-way shelves.
+pub fn fly(bullet: &mut Circle, velocity: Vec2, world: &World) -> Option<usize> {
+    let moved = move_shape(*bullet, velocity, &world.only(WALLS), |bump| {
+        let solid = world.solid(bump.index).unwrap();
+        if solid.one_way { Response::Pass } else { Response::Stop }
+    });
     bullet.center = moved.position;
     moved.stopped_by
 }

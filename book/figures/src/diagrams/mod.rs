@@ -8,6 +8,7 @@ mod hitbox;
 mod maze;
 mod moving;
 mod pong;
+mod recipes;
 mod round;
 mod swept;
 
@@ -38,6 +39,7 @@ pub fn all() -> Vec<&'static Diagram> {
         maze::ALL,
         round::ALL,
         bodies::ALL,
+        recipes::ALL,
     ];
     lessons.into_iter().flatten().collect()
 }

@@ -106,21 +106,23 @@ impl View for Ask {
 
     fn working(&self, panel: &mut Panel) {
         let Answers { near, touching, fits, ray } = self.answers();
-        panel.verdict(
-            format!("TOUCHING {}", listed(&touching).to_uppercase()),
-            !touching.is_empty(),
-        );
-        panel.value("layers asked about", format!("{:02b}", self.only.now()));
-        panel.line("Walls are 01, and coins 10.");
+        let named = |numbers: &[usize]| match numbers.len() {
+            1 => format!("solid {}", listed(numbers)),
+            2 | 3 => format!("solids {}", listed(numbers)),
+            _ => listed(numbers),
+        };
+        panel
+            .verdict(format!("TOUCHING {}", named(&touching).to_uppercase()), !touching.is_empty());
+        panel.value("layers, in binary", format!("{:03b}", self.only.now()));
+        panel.line("Walls are 001, and coins 010.");
         panel.heading("touching(box)");
-        panel.test("the tree finds (15)", listed(&near), false);
-        panel.test("exact tests keep (12)", listed(&touching), true);
+        panel.test("the tree finds", named(&near), false);
+        panel.test("exact tests keep", named(&touching), true);
         panel.heading("fits(box)");
-        panel.test("is there room? (07)", yes_or_no(fits), false);
+        panel.test("is there room?", yes_or_no(fits), false);
         panel.heading("cast_ray(eye to box)");
-        panel.test("first solid (05, 11)", listed(ray.map(|it| it.1).as_slice()), false);
+        panel.test("it first hits", named(ray.map(|it| it.1).as_slice()), false);
         panel.test("time", ray.map_or("none".into(), |it| num(it.0.time)), false);
-        panel.line("Each number in brackets is a lesson.");
     }
 
     fn words(&self) -> String {
