@@ -81,24 +81,28 @@ test("the search puts a symptom's own cure among its first three answers", () =>
     }
   }));
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing serious, and nothing spills at 390 px, in the ${colorScheme} theme`, async () => {
-    for (const name of [...chapters, "index.html", "teaching/worksheets.html"]) {
-      await visit(browser, name, { ...PHONE, colorScheme }, async (page) => {
-        await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
-        await page.evaluate(axe.source);
-        const ours = "main > details, .demo, .sheet, .sheet-form";
+test("axe finds nothing serious in either theme, and nothing spills at 390 px", async () => {
+  for (const name of [...chapters, "index.html", "teaching/worksheets.html"]) {
+    await visit(browser, name, { ...PHONE, colorScheme: "light" }, async (page) => {
+      await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
+      await page.evaluate(axe.source);
+      // A theme changes only the colours.
+      for (const [colorScheme, theme, rules] of [["light", "light", {}], ["dark", "navy", { runOnly: ["cat.color"] }]]) {
+        await page.emulateMedia({ colorScheme });
+        await page.locator(`html.${theme}`).waitFor();
         // Preloading would have axe itself fetch the style sheets, which file:// forbids.
-        const check = (ours) => window.axe.run(ours, { preload: false });
-        const { violations } = await page.evaluate(check, ours);
-        const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-        assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], name);
-        const spill = await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth);
-        assert.ok(spill <= 1, `${name} spills by ${spill}`);
-      });
-    }
-  });
-}
+        const check = async (rules) => {
+          const options = { preload: false, resultTypes: ["violations"], ...rules };
+          return (await window.axe.run("main > details, .demo, .sheet, .sheet-form", options)).violations;
+        };
+        const serious = (await page.evaluate(check, rules)).filter(({ impact }) => ["serious", "critical"].includes(impact));
+        assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], `${name}, ${theme}`);
+      }
+      const spill = await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth);
+      assert.ok(spill <= 1, `${name} spills by ${spill}`);
+    });
+  }
+});
 
 test("print, the print page and a browser without JavaScript show still figures", async () => {
   const stills = (page) => page.locator("main p:has(img)").first().isVisible();

@@ -14,12 +14,13 @@ export function stopTheClock() {
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.realFrames = async () => {
     await new Promise(realFrame);
-    // A busy browser can draw again before it says what is in view. The newest observer is told last.
+    // A busy browser can draw again before it says what is in view. It tells all its observers in one task.
     const told = Promise.withResolvers();
     const observer = new IntersectionObserver(told.resolve);
     observer.observe(document.body);
     await told.promise;
     observer.disconnect();
+    await new Promise((resume) => setTimeout(resume));
   };
   window.pass = (ticks) => {
     // A demo that has been idle counts its first frame as one tick, however long that was.
@@ -85,14 +86,15 @@ export class Reader {
     const keys = chord.split("+").map((key) => KEYS[key] ?? (key.length === 1 ? key.toLowerCase() : key));
     await this.leaveText();
     for (const key of keys) await this.page.keyboard.down(key);
-    const hasTaken = await this.ask(async (demo) => {
+    const [isSeen, hasTaken] = await this.ask(async (demo) => {
       if (!demo.visible) await window.realFrames();
-      return demo.visible && demo.stage.contains(document.activeElement);
+      return [demo.visible, demo.stage.contains(document.activeElement)];
     });
     if (seconds > 0) await this.pass(Math.round(60 * seconds));
     for (const key of keys.reverse()) await this.page.keyboard.up(key);
     await this.pass(2);
     assert.ok(hasTaken, "the key did not go to this demo");
+    assert.ok(isSeen, "the key did not bring this demo into view");
   }
 
   async move(x, y) {
