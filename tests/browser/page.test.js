@@ -87,7 +87,7 @@ test("axe finds nothing serious in either theme, and nothing spills at 390 px", 
       await page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
       await page.evaluate(axe.source);
       // A theme changes only the colours.
-      for (const [colorScheme, theme, rules] of [["light", "light", {}], ["dark", "navy", { runOnly: ["cat.color"] }]]) {
+      for (const [colorScheme, theme, rules] of [["light", "light", {}], ["dark", "navy", { runOnly: ["color-contrast", "link-in-text-block"] }]]) {
         await page.emulateMedia({ colorScheme });
         await page.locator(`html.${theme}`).waitFor();
         // Preloading would have axe itself fetch the style sheets, which file:// forbids.
