@@ -90,8 +90,9 @@ impl Body<'_> {
                 break;
             }
         }
-        // Its run may hold it on the very tip of a slope that it has no room to climb. It still falls.
-        if progress.ground.is_none() && progress.at == start && motion.dot(self.scene.up) < 0.0 {
+        // Its run may hold it between a slope and a ceiling, with nothing to stand on. It still falls.
+        let is_held = progress.at.distance(start) <= feet::CRACK * self.scene.margin();
+        if is_held && progress.ground.is_none() && motion.dot(self.scene.up) < 0.0 {
             return self.fly(Progress { left: 1.0, ..progress }, dvec2(0.0, motion.y));
         }
         progress

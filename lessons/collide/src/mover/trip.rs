@@ -140,10 +140,12 @@ impl Trip {
         self
     }
 
-    /// Where it is, rounded to `f32`.
+    /// Where it is, rounded to `f32`. `None` means that it is safer where it started, which is never so
+    /// once it has met a solid that moves.
     #[inline]
     pub fn end(&self, scene: &Scene) -> Option<Vec2> {
-        Place { scene, at: self.at, clock: self.clock(), passed: &self.passed }.settle()
+        let place = Place { scene, at: self.at, clock: self.clock(), passed: &self.passed };
+        place.settle().or((!self.replies.is_empty()).then(|| self.at.as_vec2()))
     }
 
     #[inline]

@@ -126,5 +126,11 @@ pub fn check_slide(
 
 /// No slide is longer than the move, apart from its skins.
 pub fn check_reach(from: Vec2, motion: Vec2, end: Vec2) -> Verdict {
-    require(from.distance(end) <= motion.length() + 0.004 + slack(motion), "it went too far")
+    require(
+        from.distance(end) <= motion.length() + OUT_OF_A_WEDGE + slack(motion),
+        "it went too far",
+    )
 }
+
+/// How far a point must back out of a wedge of 1° for its skin to fit.
+const OUT_OF_A_WEDGE: f32 = 0.04;
