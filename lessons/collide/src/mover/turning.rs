@@ -47,14 +47,18 @@ impl Piece<'_, '_> {
         self.turned(time, |faces| {
             let (place, mut entry) =
                 (at - self.shift(time), self.entry_at(faces, gap, share, share));
-            let approach = self.touch_at(faces, &entry, place).surface * leg.span - leg.motion;
+            let touch = self.touch_at(faces, &entry, place);
+            let approach = touch.surface * leg.span - leg.motion;
             let has_a_claim = |face: &&Face| face.gap(place) > about.radius - CORNER * about.margin;
             if entry.part == Part::Face && faces.iter().filter(has_a_claim).count() > 1 {
                 entry.part = Part::Corner;
             }
             let closing = approach.dot(gap.normal);
             let sinking = if closing > 0.0 { (-gap.size / closing).clamp(0.0, share) } else { 0.0 };
-            Some(Entry { time: share - sinking, ..entry })
+            // But it was not before it came to the face.
+            let sideways = approach.dot(gap.normal.perp());
+            let room = touch.room[usize::from(sideways > 0.0)] + CORNER * about.margin;
+            Some(Entry { time: share - sinking.min(room / sideways.abs()), ..entry })
         })
     }
 }
