@@ -3,7 +3,7 @@
 import random
 import unittest
 
-from games import Game
+from games import Game, example
 
 SLANTS = ["left", "right", "up", "down", "left up", "left down", "right up", "right down"]
 
@@ -47,6 +47,24 @@ class Games(unittest.TestCase):
         self.assertEqual(game.velocity.x, 7)
         words = [word for _ in range(5000) for word in game.hold("space up")]
         self.assertIn("You lose", words)
+
+    def test_a_serve_of_50_goes_through_the_paddle_until_the_ball_is_swept(self):
+        fast = ("Vector2(-5, 0.5)", "Vector2(-50, 0.5)")
+        game = Game("step-03", fast)
+        game.hold("space", 8)
+        self.assertEqual(game.computer_score, 1)
+        swept = "ball.center, velocity = move_ball(ball, velocity, "
+        swept += "[you, computer, top_wall, bottom_wall])"
+        functions = ("from first_contact import *", example("listings-07").read_text())
+        game = Game("step-03", fast, ("ball.center += velocity", swept), functions)
+        game.hold("space", 20)
+        self.assertEqual((game.your_score, game.computer_score, game.velocity.x), (0, 0, -50))
+
+    def test_the_dot_sticks_until_it_can_slide_to_a_coin(self):
+        game = Game("step-05", ("rest = along * rest.dot(along) * (1 - hit.time)", "pass"))
+        self.assertIn("Coins left: 8", game.hold("left", 200))
+        self.assertAlmostEqual(game.hero.y, 240, delta=5)
+        self.assertIn("Coins left: 7", Game("step-05").hold("left", 200))
 
     def test_only_slow_frames_with_no_fixed_timestep_rob_the_vault(self):
         game = Game("step-04")
