@@ -129,7 +129,7 @@ class Games(unittest.TestCase):
 
     def test_the_climber_keeps_x_on_the_hill_and_can_be_taught_to_hop_and_to_drop(self):
         hop = 'if not window.is_key_down("up"): hero.speed_y = max(hero.speed_y, -4.5)'
-        drop = 'if window.is_key_down("down"): go(hero.body, Vector2(0, 1), solids[:10])'
+        drop = 'if window.is_key_down("down"): go(hero.body, Vector2(0, 1), solids[: ferry - 3])'
         game = Game("step-13", ("# Move the hero.", f"{hop}\n    {drop}\n    #"))
         game.hold("", 30)
         for _ in range(55):

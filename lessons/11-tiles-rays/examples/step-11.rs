@@ -51,8 +51,8 @@ impl TileMap {
 
     /// Everything outside the map is empty.
     fn is_solid(&self, column: i32, row: i32) -> bool {
-        let Some(line) = self.rows.get(row as usize) else { return false };
-        line.as_bytes().get(column as usize) == Some(&b'#')
+        let is_inside = column >= 0 && row >= 0 && row < self.rows.len() as i32;
+        is_inside && self.rows[row as usize].chars().nth(column as usize) == Some('#')
     }
 
     fn tile(&self, column: i32, row: i32) -> Rect {
@@ -200,7 +200,7 @@ fn main() {
 
         // Draw the hero and the gold. Then go back to the window's own places.
         let gold = Circle::new(vec2(720.0, 460.0), 22.0);
-        canvas.circle(gold, true, GREEN);
+        canvas.fill_circle(gold, YELLOW);
         canvas.rect(Rect::around(hero, size), true, ORANGE);
         canvas.restore(whole_window);
 

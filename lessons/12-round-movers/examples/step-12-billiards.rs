@@ -59,22 +59,29 @@ fn pressing(mover: Circle, motion: Vec2, other: Circle) -> Option<Hit> {
     if is_closing { Some(Hit { time: 0.0, normal: contact.normal }) } else { None }
 }
 
-/// Each hit that is less than a tick away, with the ball's number, and the other ball's if any.
-fn impacts(balls: &[Ball], walls: &[Segment]) -> Vec<(Hit, usize, Option<usize>)> {
+struct Impact {
+    hit: Hit,
+    ball: usize,
+    /// The other ball's number, or `None` for a wall.
+    other: Option<usize>,
+}
+
+/// Each impact that is less than a whole tick away.
+fn impacts(balls: &[Ball], walls: &[Segment]) -> Vec<Impact> {
     let mut found = Vec::new();
     for (a, ball) in balls.iter().enumerate() {
         for &wall in walls {
             let nearest = Circle::new(nearest_on_segment(ball.circle.center, wall), 0.0);
             let swept = sweep_circle_segment(ball.circle, ball.velocity, wall);
             if let Some(hit) = earlier(pressing(ball.circle, ball.velocity, nearest), swept) {
-                found.push((hit, a, None));
+                found.push(Impact { hit, ball: a, other: None });
             }
         }
         for (b, other) in balls.iter().enumerate().skip(a + 1) {
             let motion = ball.velocity - other.velocity;
             let swept = sweep_circles(ball.circle, motion, other.circle);
             if let Some(hit) = earlier(pressing(ball.circle, motion, other.circle), swept) {
-                found.push((hit, a, Some(b)));
+                found.push(Impact { hit, ball: a, other: Some(b) });
             }
         }
     }
@@ -85,18 +92,23 @@ fn impacts(balls: &[Ball], walls: &[Segment]) -> Vec<(Hit, usize, Option<usize>)
 fn roll(balls: &mut [Ball], walls: &[Segment]) {
     let mut time_left = 1.0;
     for _ in 0..100 {
+        // 2. Keep the earliest impact, if it comes within the time that is left.
         let (mut time, mut first) = (time_left, None);
-        for (hit, a, b) in impacts(balls, walls) {
-            if hit.time < time {
-                (time, first) = (hit.time, Some((hit.normal, a, b)));
+        for impact in impacts(balls, walls) {
+            if impact.hit.time < time {
+                time = impact.hit.time;
+                first = Some(impact);
             }
         }
+        // 3. Move all the balls on to that moment.
         for ball in balls.iter_mut() {
             ball.circle.center += ball.velocity * time;
         }
         time_left -= time;
-        let Some((normal, a, b)) = first else { return };
-        if let Some(b) = b {
+        // 4. Bounce. If there was no impact, the tick is over.
+        let Some(impact) = first else { return };
+        let (a, normal) = (impact.ball, impact.hit.normal);
+        if let Some(b) = impact.other {
             (balls[a].velocity, balls[b].velocity) =
                 knock(balls[a].velocity, balls[a].mass, balls[b].velocity, balls[b].mass, normal);
         } else {

@@ -29,20 +29,19 @@ fn bounce_ball(ball: &mut Circle, velocity: &mut Vec2, walls: &[Segment]) -> Vec
     let mut time_left = 1.0;
     for _ in 0..16 {
         let motion = *velocity * time_left;
-        let mut first: Option<(Hit, usize)> = None;
+        // Find the earliest hit. If there is none, the ball goes the whole way.
+        let (mut time, mut normal, mut first) = (1.0, Vec2::ZERO, None);
         for (number, &wall) in walls.iter().enumerate() {
-            let Some(hit) = sweep_circle_segment(*ball, motion, wall) else { continue };
-            if first.is_none() || hit.time < first.unwrap().0.time {
-                first = Some((hit, number));
+            if let Some(hit) = sweep_circle_segment(*ball, motion, wall)
+                && hit.time <= time
+            {
+                (time, normal, first) = (hit.time, hit.normal, Some(number));
             }
         }
-        let Some((hit, number)) = first else {
-            ball.center += motion;
-            break;
-        };
-        ball.center += motion * hit.time + hit.normal * SKIN;
-        *velocity = bounce(*velocity, hit.normal);
-        time_left *= 1.0 - hit.time;
+        ball.center += motion * time + normal * SKIN;
+        let Some(number) = first else { break };
+        *velocity = bounce(*velocity, normal);
+        time_left *= 1.0 - time;
         struck.push(number);
     }
     struck

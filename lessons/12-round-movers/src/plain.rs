@@ -54,20 +54,19 @@ pub fn bounce_ball(ball: &mut Circle, velocity: &mut Vec2, walls: &[Segment]) ->
     let mut time_left = 1.0;
     for _ in 0..16 {
         let motion = *velocity * time_left;
-        let mut first: Option<(Hit, usize)> = None;
+        // Find the earliest hit. If there is none, the ball goes the whole way.
+        let (mut time, mut normal, mut first) = (1.0, Vec2::ZERO, None);
         for (number, &wall) in walls.iter().enumerate() {
-            let Some(hit) = sweep_circle_segment(*ball, motion, wall) else { continue };
-            if first.is_none() || hit.time < first.unwrap().0.time {
-                first = Some((hit, number));
+            if let Some(hit) = sweep_circle_segment(*ball, motion, wall)
+                && hit.time <= time
+            {
+                (time, normal, first) = (hit.time, hit.normal, Some(number));
             }
         }
-        let Some((hit, number)) = first else {
-            ball.center += motion;
-            break;
-        };
-        ball.center += motion * hit.time + hit.normal * SKIN;
-        *velocity = bounce(*velocity, hit.normal);
-        time_left *= 1.0 - hit.time;
+        ball.center += motion * time + normal * SKIN;
+        let Some(number) = first else { break };
+        *velocity = bounce(*velocity, normal);
+        time_left *= 1.0 - time;
         struck.push(number);
     }
     struck
@@ -94,22 +93,29 @@ pub fn pressing(mover: Circle, motion: Vec2, other: Circle) -> Option<Hit> {
 // ANCHOR_END: pressing
 
 // ANCHOR: impacts
-/// Each hit that is less than a tick away, with the ball's number, and the other ball's if any.
-pub fn impacts(balls: &[Ball], walls: &[Segment]) -> Vec<(Hit, usize, Option<usize>)> {
+pub struct Impact {
+    pub hit: Hit,
+    pub ball: usize,
+    /// The other ball's number, or `None` for a wall.
+    pub other: Option<usize>,
+}
+
+/// Each impact that is less than a whole tick away.
+pub fn impacts(balls: &[Ball], walls: &[Segment]) -> Vec<Impact> {
     let mut found = Vec::new();
     for (a, ball) in balls.iter().enumerate() {
         for &wall in walls {
             let nearest = Circle::new(nearest_on_segment(ball.circle.center, wall), 0.0);
             let swept = sweep_circle_segment(ball.circle, ball.velocity, wall);
             if let Some(hit) = earlier(pressing(ball.circle, ball.velocity, nearest), swept) {
-                found.push((hit, a, None));
+                found.push(Impact { hit, ball: a, other: None });
             }
         }
         for (b, other) in balls.iter().enumerate().skip(a + 1) {
             let motion = ball.velocity - other.velocity;
             let swept = sweep_circles(ball.circle, motion, other.circle);
             if let Some(hit) = earlier(pressing(ball.circle, motion, other.circle), swept) {
-                found.push((hit, a, Some(b)));
+                found.push(Impact { hit, ball: a, other: Some(b) });
             }
         }
     }
@@ -122,18 +128,23 @@ pub fn impacts(balls: &[Ball], walls: &[Segment]) -> Vec<(Hit, usize, Option<usi
 pub fn roll(balls: &mut [Ball], walls: &[Segment]) {
     let mut time_left = 1.0;
     for _ in 0..100 {
+        // 2. Keep the earliest impact, if it comes within the time that is left.
         let (mut time, mut first) = (time_left, None);
-        for (hit, a, b) in impacts(balls, walls) {
-            if hit.time < time {
-                (time, first) = (hit.time, Some((hit.normal, a, b)));
+        for impact in impacts(balls, walls) {
+            if impact.hit.time < time {
+                time = impact.hit.time;
+                first = Some(impact);
             }
         }
+        // 3. Move all the balls on to that moment.
         for ball in balls.iter_mut() {
             ball.circle.center += ball.velocity * time;
         }
         time_left -= time;
-        let Some((normal, a, b)) = first else { return };
-        if let Some(b) = b {
+        // 4. Bounce. If there was no impact, the tick is over.
+        let Some(impact) = first else { return };
+        let (a, normal) = (impact.ball, impact.hit.normal);
+        if let Some(b) = impact.other {
             (balls[a].velocity, balls[b].velocity) =
                 knock(balls[a].velocity, balls[a].mass, balls[b].velocity, balls[b].mass, normal);
         } else {

@@ -182,9 +182,10 @@ solids = [
     Solid(hill, False, Vector2(0, 0)),
 ]
 
-# Add three shelves, a ferry (number 13) and a lift (number 14). All are one-way.
+# Add three shelves, a ferry and a lift. All are one-way.
 for y in [380, 325, 270]:
     solids.append(block(540, y, 100, 6, True))
+ferry, lift = len(solids), len(solids) + 1
 solids.append(block(260, 440, 70, 12, True))
 solids.append(block(0, 270, 130, 12, True))
 ticks = 0
@@ -208,8 +209,8 @@ def frame() -> None:
     # The ferry and the lift go out for 100 ticks, and then back.
     way = 1 if ticks % 200 < 100 else -1
     ticks += 1
-    solids[13].motion = Vector2(way, 0)
-    solids[14].motion = Vector2(0, -1.5 * way)
+    solids[ferry].motion = Vector2(way, 0)
+    solids[lift].motion = Vector2(0, -1.5 * way)
     ride(hero.body, solids)
 
     # Jump, even if the press is a little late or early.
@@ -226,9 +227,10 @@ def frame() -> None:
     if hero.body.min.y > 480:
         hero = Hero(body=copy(start), speed_y=0, stands=False)
 
-    # Draw the level. A one-way solid is only an outline.
+    # Draw the level. A one-way solid is only an outline, and one that moves is purple.
     for solid in solids:
-        canvas.polygon(solid.corners, not solid.one_way, BLUE)
+        colour = BLUE if solid.motion == Vector2(0, 0) else PURPLE
+        canvas.polygon(solid.corners, not solid.one_way, colour)
 
     # Keep the coins that the hero has not reached. The flag fills in when they have all gone.
     coins = [coin for coin in coins if coin.distance_to(hero.body.center()) > 20]

@@ -166,10 +166,11 @@ fn main() {
         Solid { corners: hill, one_way: false, motion: Vec2::ZERO },
     ];
 
-    // Add three shelves, a ferry (number 13) and a lift (number 14). All are one-way.
+    // Add three shelves, a ferry and a lift. All are one-way.
     for y in [380.0, 325.0, 270.0] {
         solids.push(block(540.0, y, 100.0, 6.0, true));
     }
+    let (ferry, lift) = (solids.len(), solids.len() + 1);
     solids.push(block(260.0, 440.0, 70.0, 12.0, true));
     solids.push(block(0.0, 270.0, 130.0, 12.0, true));
     let mut ticks = 0;
@@ -191,8 +192,8 @@ fn main() {
         // The ferry and the lift go out for 100 ticks, and then back.
         let way = if ticks % 200 < 100 { 1.0 } else { -1.0 };
         ticks += 1;
-        solids[13].motion = vec2(way, 0.0);
-        solids[14].motion = vec2(0.0, -1.5 * way);
+        solids[ferry].motion = vec2(way, 0.0);
+        solids[lift].motion = vec2(0.0, -1.5 * way);
         ride(&mut hero.body, &mut solids);
 
         // Jump, even if the press is a little late or early.
@@ -212,9 +213,10 @@ fn main() {
             hero = Hero { body: start, speed_y: 0.0, stands: false };
         }
 
-        // Draw the level. A one-way solid is only an outline.
+        // Draw the level. A one-way solid is only an outline, and one that moves is purple.
         for solid in &solids {
-            canvas.polygon(&solid.corners, !solid.one_way, BLUE);
+            let colour = if solid.motion == Vec2::ZERO { BLUE } else { PURPLE };
+            canvas.polygon(&solid.corners, !solid.one_way, colour);
         }
 
         // Keep the coins that the hero has not reached. The flag fills in when they have all gone.

@@ -23,7 +23,7 @@ fn arrows(window: &Window) -> Vec2 {
     way
 }
 
-/// The corners, turned clockwise about `pivot` by `angle` radians, and then shifted by `motion`.
+/// The corners, turned about `pivot` and then shifted. A positive `angle` is clockwise.
 fn moved(corners: &[Vec2], pivot: Vec2, motion: Vec2, angle: f32) -> Vec<Vec2> {
     let mut new = Vec::new();
     for &corner in corners {
@@ -76,7 +76,7 @@ fn nearest_to_origin(p: Vec2, q: Vec2) -> Vec2 {
     if p == q { p } else { nearest_on_segment(Vec2::ZERO, Segment::new(p, q)) }
 }
 
-/// Is the origin on the same side of all three sides of the triangle?
+/// Is the origin in the triangle? Seen from there, each side must go round the same way.
 fn holds_origin(p: Vec2, q: Vec2, r: Vec2) -> bool {
     let (one, two, three) = (p.perp_dot(q), q.perp_dot(r), r.perp_dot(p));
     one * two > 0.0 && two * three > 0.0
@@ -186,26 +186,22 @@ fn main() {
             (rocks, place) = (new_rocks(), vec2(320.0, 240.0));
         }
 
-        // Swing the blade from left to right, all in one frame. It cannot cut round rocks.
-        let blade = [place, place - facing.perp() * 60.0];
+        // Space starts a swing.
         since_swing += 1;
         if since_swing > 30 && window.is_key_down(Key::Space) {
             since_swing = 0;
+        }
+
+        // While it lasts, the blade cuts from left to right in every frame. Round rocks are safe.
+        if since_swing < 8 {
+            let blade = [place, place - facing.perp() * 60.0];
             rocks.retain(|rock| {
                 rock.radius > 0.0
                     || sweep_turning(&blade, place, Vec2::ZERO, 3.0, &rock.corners).is_none()
             });
-        }
-
-        // Draw the swing, for a few frames after it.
-        if since_swing < 8 {
             for i in 0..=12 {
-                canvas.line(
-                    place,
-                    moved(&blade, place, Vec2::ZERO, 0.25 * i as f32)[1],
-                    2.0,
-                    YELLOW,
-                );
+                let tip = moved(&blade, place, Vec2::ZERO, 0.25 * i as f32)[1];
+                canvas.line(place.lerp(tip, 0.3), tip, 2.0, YELLOW);
             }
         }
         if rocks.len() == 4 {

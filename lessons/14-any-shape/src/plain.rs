@@ -24,7 +24,7 @@ pub fn nearest_to_origin(p: Vec2, q: Vec2) -> Vec2 {
     if p == q { p } else { nearest_on_segment(Vec2::ZERO, Segment::new(p, q)) }
 }
 
-/// Is the origin on the same side of all three sides of the triangle?
+/// Is the origin in the triangle? Seen from there, each side must go round the same way.
 pub fn holds_origin(p: Vec2, q: Vec2, r: Vec2) -> bool {
     let (one, two, three) = (p.perp_dot(q), q.perp_dot(r), r.perp_dot(p));
     one * two > 0.0 && two * three > 0.0
@@ -61,7 +61,7 @@ pub fn convex_distance(a: &[Vec2], b: &[Vec2]) -> f32 {
 // ANCHOR_END: convex_distance
 
 // ANCHOR: moved
-/// The corners, turned clockwise about `pivot` by `angle` radians, and then shifted by `motion`.
+/// The corners, turned about `pivot` and then shifted. A positive `angle` is clockwise.
 pub fn moved(corners: &[Vec2], pivot: Vec2, motion: Vec2, angle: f32) -> Vec<Vec2> {
     let mut new = Vec::new();
     for &corner in corners {

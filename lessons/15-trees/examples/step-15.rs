@@ -30,6 +30,21 @@ fn random(seed: &mut u64) -> f32 {
     *seed as f32 / 2147483647.0
 }
 
+/// Most walls are specks, but a few are thousands long. None is left where the hero starts.
+pub fn new_walls(seed: &mut u64) -> Vec<Rect> {
+    let clearing = Rect::around(vec2(5000.0, 5000.0), vec2(60.0, 60.0));
+    let mut walls = Vec::new();
+    for i in 0..20_000 {
+        let place = vec2(random(seed), random(seed)) * 10_000.0;
+        let length = 8.0 / (random(seed) + 0.004);
+        let size = if i % 2 == 0 { vec2(length, 8.0) } else { vec2(8.0, length) };
+        if !boxes_overlap(Rect::around(place, size), clearing) {
+            walls.push(Rect::around(place, size));
+        }
+    }
+    walls
+}
+
 struct Node {
     /// The box round everything that is under this node.
     bounds: Rect,
@@ -121,15 +136,9 @@ fn main() {
     window.set_target_fps(60);
     let mut canvas = Canvas::new(640, 480, 1.0);
 
-    // Make the walls, and their tree. Most are specks, but a few are thousands long.
+    // Make the walls, and their tree.
     let mut seed = 15;
-    let mut walls = Vec::new();
-    for i in 0..20_000 {
-        let place = vec2(random(&mut seed), random(&mut seed)) * 10_000.0;
-        let length = 8.0 / (random(&mut seed) + 0.004);
-        let size = if i % 2 == 0 { vec2(length, 8.0) } else { vec2(8.0, length) };
-        walls.push(Rect::around(place, size));
-    }
+    let mut walls = new_walls(&mut seed);
     let mut tree = build(&walls, (0..walls.len()).collect());
 
     // Make the hero, in the middle of the world.

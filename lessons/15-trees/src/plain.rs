@@ -100,8 +100,9 @@ pub fn pairs_between(a: &Node, b: &Node, found: &mut Vec<(usize, usize)>) {
     if a.children.is_empty() && b.children.is_empty() {
         found.push((a.number.min(b.number), a.number.max(b.number)));
     } else if a.children.is_empty() {
-        pairs_between(b, a, found); // Open the other one.
+        pairs_between(b, a, found); // A leaf cannot be opened, so open `b`.
     } else {
+        // Open `a`. Putting `b` first gives it the next turn, so that both sides shrink.
         pairs_between(b, &a.children[0], found);
         pairs_between(b, &a.children[1], found);
     }

@@ -43,6 +43,8 @@ fn sneak(seat: &mut Seat) {
 }
 
 fn breakout(seat: &mut Seat) {
+    seat.hold(&[Space], |it| it.frames == 20);
+    seat.pose("12-breakout");
     while !seat.has_won() {
         let paddle = seat.find(PURPLE, Rect::new(30.0, 435.0, 580.0, 10.0));
         let aside = (seat.frames / 150 % 5) as f32 * 12.0 - 24.0;
@@ -53,6 +55,7 @@ fn breakout(seat: &mut Seat) {
 
 /// Hits hard at the highest blue ball.
 fn billiards(seat: &mut Seat) {
+    seat.pose("12-billiards");
     while !seat.has_won() {
         let top = seat.all(BLUE).next().expect("a ball is left");
         let way = (top + vec2(0.0, 13.0) - seat.hero()).normalize();
@@ -113,7 +116,11 @@ fn climb(seat: &mut Seat) {
 
 /// Makes for the nearest blue rock, but backs away from anything that is too near.
 fn cutter(seat: &mut Seat) {
-    // First see that a ship that flies blind is sent back to the middle.
+    seat.hold(&[Up], |it| it.frames == 25);
+    seat.play(&[Space], None);
+    seat.pose("14-rocks");
+    seat.hold(&[Down], |it| it.frames == 51);
+    // See that a ship that flies blind is sent back to the middle.
     let is_home = |seat: &Seat| seat.hero().distance(vec2(320.0, 240.0)) < 6.0;
     seat.hold(&[Right], |it| !is_home(it));
     seat.hold(&[Right], is_home);
@@ -137,6 +144,8 @@ fn cutter(seat: &mut Seat) {
 
 /// Follows the arrow, and shoves when the view has stopped changing.
 fn gems(seat: &mut Seat) {
+    assert!(seat.all(YELLOW).count() > 100, "the lamp is out at the start");
+    seat.pose("15-gems");
     let (mut shoves, mut shove_until, mut before) = (0, 0, Vec2::ZERO);
     while !seat.has_won() {
         let mut keys = towards((seat.anywhere(PURPLE) - seat.hero()).normalize(), 0.38);

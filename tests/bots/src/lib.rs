@@ -3,6 +3,7 @@
 
 mod bots;
 mod seat;
+mod still;
 
 use seat::{Hands, Seat};
 use std::sync::mpsc::{Receiver, Sender, channel};

@@ -44,6 +44,11 @@ impl Seat {
         }
     }
 
+    /// This frame is the book's picture of the game.
+    pub fn pose(&self, name: &str) {
+        crate::still::check(name, &self.pixels);
+    }
+
     /// Each pixel of exactly this colour.
     pub fn all(&self, colour: Colour) -> impl Iterator<Item = Vec2> {
         let found = self.pixels.iter().enumerate().filter(move |it| *it.1 == colour.rgb);

@@ -7,6 +7,7 @@ use canvas::{Canvas, Rect, Vec2, vec2};
 pub const ALL: &[Diagram] = &[
     Diagram { name: "13-keep-x", height: 210, draw: keep_x },
     Diagram { name: "13-step", height: 180, draw: step },
+    Diagram { name: "13-ride", height: 190, draw: ride },
 ];
 
 fn keep_x(canvas: &mut Canvas) {
@@ -37,8 +38,29 @@ fn step(canvas: &mut Canvas) {
         .map(|it| hero.center() + Vec2::from(it));
     route.windows(2).for_each(|leg| canvas.arrow(leg[0], leg[1], 2.5, INK));
     for (at, name) in
-        [((55.0, 90.0), "1 up"), ((200.0, 50.0), "2 along"), ((355.0, 80.0), "3 down")]
+        [((45.0, 90.0), "first up"), ((180.0, 36.0), "then along"), ((365.0, 80.0), "then down")]
     {
         canvas.label(at.into(), Vec2::ZERO, name, INK);
+    }
+}
+
+fn ride(canvas: &mut Canvas) {
+    let motion = vec2(20.0, -26.0);
+    for (step, title) in ["look down", "move it", "carry"].into_iter().enumerate() {
+        let left = 140.0 * step as f32;
+        let (hero, lift) =
+            (Rect::new(left + 40.0, 76.0, 36.0, 54.0), Rect::new(left + 12.0, 130.0, 96.0, 40.0));
+        let lift_now = if step == 0 { lift } else { lift.shifted(motion) };
+        let hero_now = if step == 2 { hero.shifted(motion) } else { hero };
+        canvas.rect(lift_now, false, PURPLE);
+        canvas.rect(hero_now, true, ORANGE);
+        let feet = vec2(hero.center().x, hero.max.y);
+        let (from, way, colour) = match step {
+            0 => (feet, Vec2::Y * motion.length(), GREEN),
+            1 => (lift.max, motion, PURPLE),
+            _ => (feet, motion, INK),
+        };
+        canvas.arrow(from, from + way, 2.5, colour);
+        canvas.label(vec2(left + 68.0, 22.0), Vec2::ZERO, title, INK);
     }
 }

@@ -3,6 +3,7 @@
 mod axes;
 mod basics;
 mod bodies;
+mod convex;
 mod crowds;
 mod hitbox;
 mod maze;
@@ -10,7 +11,9 @@ mod moving;
 mod pong;
 mod recipes;
 mod round;
+mod sprites;
 mod swept;
+mod tiles;
 
 use canvas::{Canvas, colour};
 use coach::root;
@@ -37,9 +40,12 @@ pub fn all() -> Vec<&'static Diagram> {
         axes::ALL,
         crowds::ALL,
         maze::ALL,
+        tiles::ALL,
         round::ALL,
         bodies::ALL,
+        convex::ALL,
         recipes::ALL,
+        sprites::ALL,
     ];
     lessons.into_iter().flatten().collect()
 }

@@ -4,7 +4,7 @@ use super::board;
 use crate::{
     TileMap, can_see, move_box_on_map, point_in_circle, point_in_polygon, visible_polygon,
 };
-use canvas::colour::{GREEN, INK, ORANGE, PAPER, PURPLE, YELLOW};
+use canvas::colour::{INK, ORANGE, PAPER, PURPLE, YELLOW};
 use canvas::{Canvas, Circle, Rect, Vec2};
 use player::{Facts, Input, Panel, Scene, SceneError, View, WORLD, pair};
 use std::rc::Rc;
@@ -122,7 +122,7 @@ impl View for Game {
             canvas.fill_polygon(&self.light(guard), YELLOW.faded(0.6));
             canvas.circle(Circle::new(guard.place, 12.0), true, PURPLE);
         }
-        canvas.circle(self.gold, true, GREEN);
+        canvas.fill_circle(self.gold, YELLOW);
         canvas.rect(Rect::around(self.hero, HERO), true, ORANGE);
         canvas.restore(outside);
         if self.has_won() {

@@ -224,6 +224,11 @@ impl View for Yard {
             canvas.label(vec2(bell.area.center().x, bell.area.min.y), Vec2::NEG_Y, "bell", INK);
         }
         play.level.draw(canvas);
+        for solid in play.level.solids.iter().filter(|it| it.motion != Vec2::ZERO) {
+            let middle = solid.corners.iter().sum::<Vec2>() / solid.corners.len() as f32;
+            let way = solid.motion.normalize_or_zero();
+            canvas.arrow(middle, middle + way * 80.0, 2.5, PURPLE);
+        }
         for (tick, &(body, stands)) in self.forecast.iter().enumerate().filter(|_| reveal) {
             if (tick + 1) % TICKS_A_BOX == 0 {
                 canvas.rect(body, false, if stands { ORANGE } else { PURPLE }.faded(0.35));
