@@ -19,6 +19,9 @@ use shapes::{Rect, Segment, Vec2};
 pub const NOISE: f64 = 1e-6;
 /// An overlap of up to this many margins comes from `f32` rounding. It crushes nothing.
 const HAIR: f64 = 4.0;
+/// A mover that is squeezed along between solids that turn sinks a little in each leg. Up to this many
+/// margins of that are mended as the move ends.
+const CREEP: f64 = 64.0;
 /// A hair of overlap may be mended by going this many times as far. Then even a 1° wedge has room.
 const OUT_OF_A_WEDGE: f64 = 128.0;
 /// A shape that is this many margins deep still fits. A mover may be left one deep, and is rounded.
@@ -241,7 +244,7 @@ impl<'a> Place<'a> {
     }
 
     fn settle_beside(&self, is_thin: bool) -> Option<Vec2> {
-        let hair = self.deepest(self.at).filter(|it| it.margins <= HAIR);
+        let hair = self.deepest(self.at).filter(|it| it.margins <= CREEP);
         let at = hair.and_then(|it| self.ease(it, DVec2::ZERO)).unwrap_or(self.at);
         let either_side = |exact: f64| match exact as f32 {
             near if f64::from(near) < exact => [near, near.next_up()],

@@ -255,9 +255,13 @@ fn a_ball_rattling_in_a_tunnel_does_not_creep_into_a_step() {
 
 #[test]
 fn the_soaks_hardest_rooms_are_survived() {
-    for (name, room) in
-        [("step_body", 1159), ("step_body", 6593), ("move_shape", 944), ("move_shape", 1644)]
-    {
+    for (name, room) in [
+        ("step_body", 1159),
+        ("step_body", 6593),
+        ("move_shape", 944),
+        ("move_shape", 1644),
+        ("turning", 2572),
+    ] {
         let walk = SOAKS.iter().find(|soak| soak.0 == name).unwrap().1;
         assert_eq!(walk(room, 500).err(), None, "{name} {room}");
     }
