@@ -19,6 +19,9 @@ await once(canary, "listening");
 const address = `127.0.0.1:${canary.address().port}`;
 after(() => [server, canary].forEach((it) => it.close().closeAllConnections()));
 
+/** Firefox reports each request that is refused, or that the canary hears and does not answer. */
+const COMPLAINTS = new RegExp(`Content-Security-Policy|^undefined$|${address}`);
+
 /** Runs in a worker, and returns the stores that it could open. */
 async function probe(address) {
   const ends = (it) => new Promise((end) => (it.onerror = it.onloadend = it.onmessage = end));
@@ -67,7 +70,7 @@ for (const kind of ["Chromium", "Firefox"]) {
         }, `(${probe})("${address}").then((stores) => postMessage(stores))`);
         assert.deepEqual(opened, ["indexedDB", "caches", "files"]);
         await until("the canary hears", async () => !assert.deepEqual([...heard].sort(), ["/fetch", "/import", "/request", "/socket", "/worker"]));
-      }, /Content-Security-Policy|^undefined$/);
+      }, COMPLAINTS);
     }
   });
 }

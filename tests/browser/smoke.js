@@ -59,7 +59,7 @@ for (const [name, program, capabilities] of BROWSERS) {
       await browser.type(`${EXERCISE}//input`, `Pupil A${ENTER}`);
       await until("Python loads", () => browser.run(() => document.querySelector(".exercise-check") !== null));
       await browser.click(`${EXERCISE}//button[.="Check"]`);
-      await until("the starter fails", async () => (await verdict()).includes("Not yet"));
+      await until("the starter fails", async () => !assert.match(await verdict(), /Not yet/));
       // A second function of the same name takes the starter's place.
       const answer = `${ENTER}def intervals_overlap(a, b, c, d):${ENTER}return a <= d and c <= b`;
       await browser.type(`${EXERCISE}//*[@role="textbox"]`, answer);
