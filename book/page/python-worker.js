@@ -5,12 +5,8 @@ import { start } from "../../lessons/coach/python/python.js";
 
 /** @param {Record<string, ArrayBuffer>} files */
 async function startPython(files) {
-  /** @param {string} name */
-  const load = async (name) => {
-    const reader = new FileReader();
-    await new Promise((onload) => Object.assign(reader, { onload }).readAsDataURL(new Blob([files[name]], { type: "text/javascript" })));
-    return import(/** @type {string} */ (reader.result));
-  };
+  // In a sandbox, WebKit cannot read a Blob.
+  const load = (/** @type {string} */ name) => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
   const [{ loadPyodide }, runtime] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   const headers = { "content-type": "application/wasm" };
   self.fetch = async (address) => new Response(files[String(address).split("/").pop() ?? ""], { headers });
