@@ -3,6 +3,22 @@
 
 import { start } from "../../lessons/coach/python/python.js";
 
+/**
+ * CPython calls C through a "trampoline", of whichever kind this browser can compile. The snapshot
+ * would put Deno's kind in its place, and WebKit does not have that.
+ * @param {any} module Pyodide's, before the snapshot is loaded
+ */
+function keepTrampoline(module) {
+  const place = (module.__PyRuntime + module.HEAP32[module.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
+  const [own, { restoreSnapshot }] = [module.HEAP32[place], module.API];
+  module.API.restoreSnapshot = (/** @type {Uint8Array} */ snapshot) => {
+    const restored = restoreSnapshot(snapshot);
+    module.HEAP32[place] = own;
+    return restored;
+  };
+  return module;
+}
+
 /** @param {Record<string, ArrayBuffer>} files */
 async function startPython(files) {
   // In a sandbox, WebKit cannot read a Blob.
@@ -14,7 +30,7 @@ async function startPython(files) {
   let pyodide;
   const python = await start(async (options) => (pyodide = await loadPyodide(options)), {
     indexURL: "pyodide:/",
-    createPyodideModule: runtime.default,
+    createPyodideModule: async (/** @type {object} */ settings) => keepTrampoline(await runtime.default(settings)),
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
     _loadSnapshot: files["snapshot.bin"],
   });
