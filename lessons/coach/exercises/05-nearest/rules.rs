@@ -2,13 +2,13 @@ use canvas::{Segment, vec2};
 use player::Random;
 use segment_sweep::{first_touch, side};
 
-/// The normal is an open question for a wall that the path meets end-on, and for walls that are hit
-/// at the same time. For a wall that it starts on, any will do.
+/// The normal is an open question for a wall that has no length or is met end-on, and for walls that
+/// are hit at the same time. For a wall that it starts on, any will do.
 pub fn fair(path: Segment, walls: &[Segment]) -> bool {
     let mut times: Vec<f32> = Vec::new();
     for &wall in walls {
         let Some(time) = first_touch(path, wall) else { continue };
-        let is_end_on = time > 0.0 && side(wall, path.start) == 0.0;
+        let is_end_on = time > 0.0 && side(wall, path.start) == 0.0 || wall.start == wall.end;
         if is_end_on || times.iter().any(|it| (it - time).abs() < 1e-5) {
             return false;
         }

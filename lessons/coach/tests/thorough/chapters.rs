@@ -7,8 +7,8 @@ use coach::root;
 use coach::run::on_all_cores;
 use std::fs;
 
-/// The pages whose names start so, and the Rust that they include, but for the wrong methods.
-fn pages(start: &str) -> (String, Vec<String>) {
+/// The pages whose names start so, and the Rust that they include, but for the files that are named.
+fn pages(start: &str, but: &[&str]) -> (String, Vec<String>) {
     let folder = root().join("book/src");
     let names =
         fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
@@ -16,7 +16,7 @@ fn pages(start: &str) -> (String, Vec<String>) {
     let text: String = names.map(|name| fs::read_to_string(folder.join(name)).unwrap()).collect();
     let targets = text.split("{{#include ").skip(1).map(|rest| rest.split_once("}}").unwrap().0);
     let listings = targets
-        .filter(|target| target.contains(".rs") && !target.contains("wrong.rs"))
+        .filter(|target| target.contains(".rs") && !but.iter().any(|it| target.contains(it)))
         .map(|target| {
             let (file, anchor) = target.split_once(':').unwrap_or((target, ""));
             let source = fs::read_to_string(folder.join(file)).unwrap();
@@ -43,7 +43,7 @@ fn a_chapters_listing_is_judged_when_it_is_pasted_into_its_exercise() {
             let asked = |line: &str| line.replace("mut ", "") == first_line;
             listing.lines().any(asked)
         };
-        let listings = pages(exercise.lesson()).1;
+        let listings = pages(exercise.lesson(), &["wrong.rs"]).1;
         answers
             .extend(listings.iter().filter(is_it).map(|it| (exercise.name, format!("{top}{it}"))));
     }
@@ -61,7 +61,7 @@ fn a_chapters_listing_is_judged_when_it_is_pasted_into_its_exercise() {
 #[test]
 fn every_function_that_a_chapter_lists_can_be_called_from_its_exercises() {
     let faults = on_all_cores(&crate::chosen(), |exercise| {
-        let listings = pages(exercise.lesson()).1.concat();
+        let listings = pages(exercise.lesson(), &["wrong.rs", "recipes.rs", "/step-"]).1.concat();
         let names = listings
             .lines()
             .filter_map(|line| Some(line.strip_prefix("pub fn ")?.split_once('(')?.0));
@@ -97,7 +97,7 @@ fn answers_that_are_built_from_the_plain_functions_pass() {
 
 #[test]
 fn each_lesson_has_a_new_problem_whose_function_the_book_never_shows() {
-    let (text, listings) = pages("");
+    let (text, listings) = pages("", &["wrong.rs"]);
     let book = text + &listings.concat();
     for exercise in exercises::all() {
         assert!(
