@@ -11,7 +11,7 @@ const BROWSERS = [
   ["Firefox", "geckodriver", { "moz:firefoxOptions": { args: ["-width=1360", "-height=900"] } }],
   ["WebKit", "WebKitWebDriver", {}],
 ];
-const [LEFT, ENTER] = ["\uE012", "\uE006"];
+const [LEFT, ENTER, CTRL_END] = ["\uE012", "\uE006", "\uE009\uE010"];
 const DEMO = '//div[@data-demo="01-touching"]';
 const EXERCISE = '//details[@id="exercise-01-intervals"]';
 
@@ -62,7 +62,7 @@ for (const [name, program, capabilities] of BROWSERS) {
       await until("the starter fails", async () => !assert.match(await verdict(), /Not yet/));
       // A second function of the same name takes the starter's place.
       const answer = `${ENTER}def intervals_overlap(a, b, c, d):${ENTER}return a <= d and c <= b`;
-      await browser.type(`${EXERCISE}//*[@role="textbox"]`, answer);
+      for (const keys of [CTRL_END, answer]) await browser.type(`${EXERCISE}//*[@role="textbox"]`, keys);
       assert.match(await browser.run(`() => (${textOf})(document.activeElement)`), /d\):\n {4}return a/);
       await browser.click(`${EXERCISE}//button[.="Check"]`);
       await until("the answer passes", async () => !assert.match(await verdict(), /It passes/));
