@@ -46,6 +46,7 @@ fn a_hero_crawls_through_the_door_and_pushes_the_crate_with_all_eight_in_the_lev
     // ANCHOR: see_saw_above
     let plank = level.world.add(Rect::new(260.0, 230.0, 120.0, 8.0));
     level.world.change(plank, |solid| solid.pivot = vec2(320.0, 234.0));
+    level.world.change(plank, |solid| solid.one_way = true);
     let mut angle = 0.0;
     // ANCHOR_END: see_saw_above
     // ANCHOR: bullet_above
@@ -118,4 +119,20 @@ fn a_hero_crawls_through_the_door_and_pushes_the_crate_with_all_eight_in_the_lev
     assert!(level.world.solid(wooden_crate).unwrap().bounds().min.x > 544.0);
     assert!(crowd.iter().all(|chaser| chaser.center.x > 320.0), "they fly after it");
     assert!(enemy_ground.is_some() && level.world.solid(platform).is_some());
+}
+
+#[test]
+fn a_hero_who_jumps_up_through_the_see_saw_lands_on_it_and_tips_it() {
+    let (mut world, mut angle) = (World::new(), 0.0);
+    let plank = world.add(Rect::new(260.0, 230.0, 120.0, 8.0));
+    world.change(plank, |solid| (solid.pivot, solid.one_way) = (vec2(320.0, 234.0), true));
+    let (mut hero, mut ground, mut speed_y) = (Rect::new(336.0, 264.0, 16.0, 24.0), None, -9.0);
+    for _ in 0..120 {
+        let step = step_body(hero, vec2(0.0, speed_y), ground, &world);
+        (hero, ground) = (step.body, step.ground);
+        speed_y = if ground.is_some() { 0.5 } else { speed_y + 0.5 };
+        world.advance();
+        see_saw(&mut world, plank, &mut angle, step);
+    }
+    assert!(ground == Some(plank) && angle > 0.1, "{angle}");
 }

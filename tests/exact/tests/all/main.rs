@@ -16,6 +16,7 @@ mod large_inputs;
 mod masks;
 mod memory;
 mod mover_cases;
+mod mover_details;
 mod mover_laws;
 mod movers;
 mod moving_laws;
