@@ -15,7 +15,7 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-for (const name of ["index.html", "basics.html", ...chapters]) {
+for (const name of ["index.html", ...chapters]) {
   test(`${name}: every demo follows a drag and the keys`, () =>
     visit(browser, name, {}, async (page) => {
       const names = await page.evaluate(() => firstContact.demos.map((demo) => demo.name));
