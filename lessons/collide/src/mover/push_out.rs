@@ -187,7 +187,7 @@ impl<'a> Place<'a> {
         }
         let reach = -overlap.gap.size * OUT_OF_A_WEDGE;
         let search = Search { place: *self, motion, is_buried: false, reach, allowed: NOISE };
-        search.nearest(|to| Some(self.is_clear_to(to)))
+        search.nearest(|to| self.is_clear_to(to))
     }
 
     fn is_clear_to(&self, to: DVec2) -> bool {
@@ -203,7 +203,7 @@ impl<'a> Place<'a> {
         let to = search.nearest(|to| {
             let mut is_enclosed = false;
             self.each_enclosing(to, |_| is_enclosed = true);
-            (!is_enclosed).then_some(true)
+            !is_enclosed
         })?;
         (!self.goes_through(Segment::new(middle(self.at), middle(to)))).then_some(to)
     }

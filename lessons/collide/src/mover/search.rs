@@ -69,14 +69,14 @@ struct Found<'a> {
     reach: f64,
     tasks: BinaryHeap<Reverse<Task>>,
     pairs: usize,
-    /// The mover is inside an outline whose sides it does not touch, so every piece is worth a try.
+    /// A place in no piece was refused, so every piece is worth a try.
     tries_all: bool,
 }
 
 impl<'a> Search<'a> {
-    /// `accepts` has the last word on a place that is in no piece. `None` means that it is inside an
-    /// outline.
-    pub fn nearest(&self, accepts: impl Fn(DVec2) -> Option<bool>) -> Option<DVec2> {
+    /// `accepts` has the last word on a place that is in no piece. It may be inside an outline, or
+    /// beyond a thin wall.
+    pub fn nearest(&self, accepts: impl Fn(DVec2) -> bool) -> Option<DVec2> {
         let (mut found, mut last) = (Found::default(), None);
         self.offer(&mut found, self.place.at);
         self.widen(&mut found, self.place.scene.figure.size().length().min(self.reach));
@@ -99,15 +99,11 @@ impl<'a> Search<'a> {
                 continue;
             } else if let Some(piece) = self.holder(&found, at) {
                 self.try_piece(&mut found, piece);
-            } else {
-                match accepts(at) {
-                    Some(true) => return Some(at),
-                    None if !found.tries_all => {
-                        found.tries_all = true;
-                        self.offer_pieces(&mut found, 0);
-                    }
-                    _ => {}
-                }
+            } else if accepts(at) {
+                return Some(at);
+            } else if !found.tries_all {
+                found.tries_all = true;
+                self.offer_pieces(&mut found, 0);
             }
         }
         None

@@ -260,6 +260,7 @@ fn the_soaks_hardest_rooms_are_survived() {
         ("step_body", 6593),
         ("move_shape", 944),
         ("move_shape", 1644),
+        ("move_shape", 4027),
         ("turning", 2572),
     ] {
         let walk = SOAKS.iter().find(|soak| soak.0 == name).unwrap().1;
