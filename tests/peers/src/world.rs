@@ -104,18 +104,19 @@ impl Store for Parry {
     }
 }
 
-const JOBS: [&str; 7] = [
+const JOBS: [&str; 8] = [
     "add",
     "change by a little, in one batch",
     "change by a little, ready to search after each",
     "search with a circle",
     "cast a ray",
     "change by a lot, in one batch",
+    "search with a circle, after that",
     "remove",
 ];
 
 /// Each job's time for one call, and its answers.
-fn run(mut store: impl Store) -> [(f64, usize); 7] {
+fn run(mut store: impl Store) -> [(f64, usize); JOBS.len()] {
     let random = &mut Random::new(1);
     let mut point = |size: f32| vec2(random.between(0.0, size), random.between(0.0, size));
     let inputs: Vec<[Vec2; 2]> = (0..BOXES).map(|_| [point(10_000.0), point(2.0) - 1.0]).collect();
@@ -129,7 +130,7 @@ fn run(mut store: impl Store) -> [(f64, usize); 7] {
                 0 => store.add(Rect::around(place, way * 6.0 + 12.0)),
                 1 => store.shift(shuffled(at), way * 2.0),
                 2 => store.shift_now(shuffled(at), way * 2.0),
-                3 => answers += store.touching(Circle::new(elsewhere, 20.0)),
+                3 | 6 => answers += store.touching(Circle::new(elsewhere, 20.0)),
                 4 => {
                     answers +=
                         usize::from(store.hits(Segment::new(elsewhere, elsewhere + way * 300.0)))
