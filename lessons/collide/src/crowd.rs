@@ -171,7 +171,7 @@ fn pushes(circles: &[Circle], members: &[Member]) -> Vec<Vec2> {
 }
 
 /// Slides a circle among the solids, as they are at the end of the tick.
-fn pushed(circle: Circle, push: Vec2, solids: &dyn Source) -> Vec2 {
+pub fn pushed(circle: Circle, push: Vec2, solids: &dyn Source) -> Vec2 {
     let (figure, at, push) =
         (Figure::round(circle.radius), circle.center.as_dvec2(), push.as_dvec2());
     let scene = Scene::new(solids, &figure, at);

@@ -30,7 +30,8 @@ pub struct Solid {
     pub turn: f32,
     /// The share of a ball's inward speed that comes back. At first it is 1. More is a kick.
     pub bounce: f32,
-    /// It stops only what comes from above.
+    /// It stops only what comes from above. Where its outline or a mover's crosses itself, the way
+    /// round that holds the most area says which sides face up.
     pub one_way: bool,
     /// One bit for each layer that it is on. At first it is 1. With none, nothing meets it.
     pub layers: u32,

@@ -2,6 +2,7 @@
 //! each other.
 
 mod flight;
+mod parting;
 mod table;
 
 use crate::ListOrWorld;
@@ -65,7 +66,9 @@ pub struct Impact {
 /// assert_eq!(balls, [ball(2.0, -4.0, 1.0), ball(8.0, 4.0, 3.0)]);
 /// ```
 pub fn move_balls<S: ListOrWorld<Segment> + ?Sized>(balls: &mut [Ball], walls: &S) -> Vec<Impact> {
-    move_all(balls, &walls)
+    let impacts = move_all(balls, &walls);
+    parting::part(balls, &walls);
+    impacts
 }
 
 fn move_all(balls: &mut [Ball], solids: &dyn Source) -> Vec<Impact> {

@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 use shapes::{Rect, Vec2};
 
 pub struct Figure {
-    /// They are measured from its position.
+    /// They are measured from its position, and turn from x towards y.
     pub corners: Ring,
     pub radius: f64,
     pub form: Form,
@@ -49,6 +49,9 @@ impl Figure {
         let twice_the_area: f64 = (2..corners.len())
             .map(|at| (corners[at - 1] - corners[0]).perp_dot(corners[at] - corners[0]))
             .sum();
+        if form == Form::Dented && twice_the_area < 0.0 {
+            corners[1..].reverse();
+        }
         let core = match form {
             Form::Convex if corners.len() > 2 => twice_the_area / 2.0 / (max - min).length(),
             _ => 0.0,
@@ -84,13 +87,15 @@ impl Figure {
         }
     }
 
-    /// Visits each of its convex parts.
-    pub fn each_part(&self, mut visit: impl FnMut(&[DVec2])) {
+    /// Visits each of its convex parts. Given the way that is up, it leaves out the sides that do not
+    /// face down. Those could meet a one-way solid only from within.
+    pub fn each_part(&self, up: Option<DVec2>, mut visit: impl FnMut(&[DVec2])) {
         if self.form != Form::Dented {
             return visit(&self.corners);
         }
+        let up = up.filter(|_| self.min.x < self.max.x);
         for (&start, &end) in self.corners.iter().zip(self.corners.iter().cycle().skip(1)) {
-            if start != end {
+            if start != end && up.is_none_or(|up| (end - start).perp_dot(up) > 0.0) {
                 visit(&[start, end]);
             }
         }

@@ -119,7 +119,7 @@ pub fn each_piece<'a>(
             }
         }
         let mut visit_ring = |corners: &[DVec2]| {
-            figure.each_part(|part| {
+            figure.each_part(solid.one_way.then_some(up), |part| {
                 let mut faces = Few::<Face, MOST_CORNERS>::default();
                 grow(corners, part, |face| faces.push(face));
                 let turning = (solid.turn != 0.0).then_some([corners, part]);
@@ -139,8 +139,8 @@ pub fn each_piece<'a>(
             }
             let reach = around(reach, reach.shifted(solid.motion)).grown(radius);
             let (start, end) = (start.as_dvec2(), end.as_dvec2());
-            let is_underneath = (end - start).perp_dot(up) * winding > 0.0;
-            if boxes_overlap(reach, area) && !is_underneath {
+            let faces_up = winding == 0.0 || (end - start).perp_dot(up) * winding < 0.0;
+            if boxes_overlap(reach, area) && faces_up {
                 visit_ring(&[start, end]);
             }
         }

@@ -184,3 +184,177 @@ fn a_jam_does_not_squeeze_its_front_any_harder_for_being_long() {
     assert!((short[0] - long[0]).abs() < 0.1 && long[0] > 6.0, "{short:?} {long:?}");
     assert!((long[1] - 9.0).abs() < 0.01, "the rest overlap by a tenth: {long:?}");
 }
+
+#[test]
+fn a_ball_does_not_creep_into_one_that_rests_against_a_wall() {
+    // Each tick's push is less than the wall's margin, so the wall never turns the first ball.
+    let wall = [segment(100.0, -900.0, 100.5, 900.0)];
+    for count in [2, 20] {
+        let mut balls: Vec<Ball> =
+            (0..count).map(|at| ball(97.25 - 6.0 * at as f32, 0.0, 1.0)).collect();
+        for _ in 0..3000 {
+            balls.iter_mut().for_each(|ball| ball.velocity = vec2(0.0002, 0.0));
+            move_balls(&mut balls, &wall);
+        }
+        let gaps = balls.windows(2).map(|it| it[0].circle.center.distance(it[1].circle.center));
+        assert!(gaps.fold(6.0, f32::min) > 5.98, "{balls:?}");
+    }
+}
+
+#[test]
+fn bounces_off_walls_at_one_moment_are_listed_from_the_top_and_then_from_the_left() {
+    let at = |x, y, velocity| Ball { circle: circle(x, y, 3.0), velocity, mass: 1.0 };
+    let walls = [
+        segment(0.0, 0.0, 40.0, 0.0),
+        segment(60.0, 1.0, 140.0, 1.0),
+        segment(0.0, 3.0, -40.0, 3.0),
+    ];
+    let (down, up) = (vec2(0.0, 4.0), vec2(0.0, -4.0));
+    let mut balls =
+        [at(-20.0, -2.0, down), at(90.0, -4.0, down), at(70.0, 6.0, up), at(20.0, 5.0, up)];
+    let order: Vec<usize> = move_balls(&mut balls, &walls).iter().map(|it| it.ball).collect();
+    assert_eq!(order, [3, 2, 1, 0]);
+}
+
+#[test]
+fn a_ball_that_has_been_knocked_aside_is_not_hit_where_it_would_have_been() {
+    let at = |x, y, velocity| Ball { circle: circle(x, y, 3.0), velocity, mass: 1.0 };
+    let mut balls =
+        [at(0.0, 0.0, vec2(28.0, 0.0)), at(30.0, 0.0, Vec2::ZERO), at(30.0, -7.0, vec2(0.0, 20.0))];
+    move_balls(&mut balls, &[]);
+    assert_eq!(balls.map(|it| it.velocity), [vec2(28.0, 0.0), vec2(0.0, 20.0), Vec2::ZERO]);
+}
+
+#[test]
+fn a_solid_that_moves_is_asked_about_once_however_often_it_is_met() {
+    let post = [with(circle(88.0, 100.0, 5.0), |it| it.motion = vec2(2.0, 0.0))];
+    let mut asked = 0;
+    move_shape(segment(94.0, 102.0, 94.0, 94.0), vec2(-8.0, 8.0), &post, |_| {
+        asked += 1;
+        Response::Slide
+    });
+    assert_eq!(asked, 1);
+}
+
+#[test]
+fn a_shape_is_let_go_when_it_has_slid_off_the_end_of_its_pusher() {
+    // They are side by side for the first half of the tick, in which it is pushed by 2.
+    let pusher = [with(Rect::new(90.0, 100.0, 10.0, 6.0), |it| it.motion = vec2(4.0, -6.0))];
+    let moved =
+        move_shape(Rect::new(100.0, 101.0, 4.0, 4.0), vec2(0.0, 4.0), &pusher, |_| Response::Slide);
+    assert_near(moved.position, 102.0, 105.0);
+}
+
+#[test]
+fn a_shape_that_slides_squarely_into_a_corner_stays_there() {
+    let vee = [segment(80.0, 80.0, 100.0, 100.0), segment(100.0, 100.0, 120.0, 80.0)];
+    let moved = move_shape(circle(96.0, 80.0, 2.0), vec2(10.0, 40.0), &vee, |_| Response::Slide);
+    assert_near(moved.position, 100.0, 100.0 - 2.0 * 2.0_f32.sqrt());
+}
+
+#[test]
+fn only_two_bounces_in_a_tick_can_add_speed() {
+    let side = |x, bounce| with(Rect::new(x, -99.0, 9.0, 199.0), |it| it.bounce = bounce);
+    let speed = |left, right| {
+        let table = world(&[side(-9.0, left), side(10.0, right)]);
+        let mut balls = [ball(5.0, 40.0, 1.0)];
+        move_balls(&mut balls, &table);
+        balls[0].velocity.length()
+    };
+    assert_eq!([speed(2.0, 2.0), speed(1.0, 2.0), speed(2.0, 1.0)], [160.0; 3]);
+}
+
+#[test]
+fn a_wheel_carries_a_body_the_way_that_its_rim_goes() {
+    let wheel = [with(circle(100.0, 100.0, 10.0), |it| it.turn = 0.05)];
+    let step = step_body(Rect::new(96.0, 82.0, 8.0, 8.0), Vec2::Y, Some(0), &wheel);
+    assert_near(step.body.min, 96.0 + 10.0 * 0.05_f32.sin(), 82.0);
+}
+
+#[test]
+fn a_body_that_comes_down_to_just_the_ground_stands_on_it() {
+    let floor = [Solid::from(Rect::new(0.0, 100.0, 200.0, 9.0))];
+    let ground =
+        |y, fall| step_body(Rect::new(50.0, y, 4.0, 8.0), vec2(3.0, fall), None, &floor).ground;
+    assert_eq!([ground(90.0, 2.0), ground(92.0, 0.0), ground(90.0, 1.9)], [Some(0), Some(0), None]);
+}
+
+#[test]
+fn a_body_with_no_pull_downwards_still_follows_its_slope() {
+    let slope = [Solid::from(segment(0.0, 50.0, 200.0, 150.0))];
+    let step = step_body(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(6.0, 0.0), Some(0), &slope);
+    assert_near(step.body.min, 106.0, 95.0);
+}
+
+#[test]
+fn a_body_that_does_not_stick_follows_a_slope_only_as_fast_as_it_falls() {
+    let (slope, mut rules) =
+        ([Solid::from(segment(0.0, 50.0, 200.0, 150.0))], BodyRules::default());
+    rules.sticks = false;
+    let step = |fall| {
+        step_body_with(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(6.0, fall), Some(0), &slope, rules)
+    };
+    assert_near(step(4.0).body.min, 106.0, 95.0);
+    assert_eq!([step(4.0).ground, step(2.0).ground], [Some(0), None]);
+}
+
+#[test]
+fn a_body_has_a_wall_only_if_it_is_blocked_or_is_pushing() {
+    let wall = |gap: f32, speed: f32| {
+        let ahead =
+            with(Rect::new(104.0 + gap, 80.0, 9.0, 20.0), |it| it.motion = vec2(speed, 0.0));
+        let level = [Rect::new(0.0, 100.0, 200.0, 9.0).into(), ahead];
+        step_body(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(2.0, 1.0), Some(0), &level).wall
+    };
+    assert_eq!([wall(0.0, 2.0), wall(0.0, 2.02), wall(1.0, 0.0)], [Some(1); 3]);
+    assert_eq!([wall(0.0, 2.1), wall(2.02, 0.0), wall(3.02, -1.0), wall(50.0, 0.0)], [None; 4]);
+}
+
+#[test]
+fn of_two_lifts_a_body_goes_with_the_one_that_rises() {
+    let lift = |x, speed| with(Rect::new(x, 100.0, 50.0, 9.0), |it| it.motion = speed);
+    let lifts = [lift(52.0, vec2(0.0, 1.0)), lift(102.0, vec2(3.0, -1.0))];
+    assert_near(
+        step_body(Rect::new(96.0, 92.0, 8.0, 8.0), Vec2::Y, Some(0), &lifts).body.min,
+        99.0,
+        91.0,
+    );
+}
+
+#[test]
+fn a_body_with_one_corner_that_is_no_number_stays_where_it_is() {
+    let body = Rect { min: vec2(5.0, 5.0), max: vec2(f32::INFINITY, 9.0) };
+    assert_eq!(step_body(body, Vec2::ONE, None, &World::new()).body, body);
+}
+
+#[test]
+fn a_circle_with_no_room_is_not_shoved_by_the_crowd() {
+    let slot = [-22.0, 2.0].map(|x| Rect::new(x, -99.0, 20.0, 199.0));
+    let mut crowd = [circle(0.0, 0.0, 5.0), circle(0.0, 4.0, 1.0)];
+    move_crowd(&mut crowd, &[], &slot);
+    assert!(crowd[0].center == Vec2::ZERO && crowd[1].center.y > 4.5, "{crowd:?}");
+}
+
+#[test]
+fn of_two_circles_in_a_jam_only_the_one_behind_takes_its_move_back() {
+    for order in [[0, 1], [1, 0]] {
+        let mut crowd = order.map(|at| circle(8.0 * at as f32, 0.0, 5.0));
+        move_crowd(&mut crowd, &[vec2(3.0, 0.0); 2], &World::new());
+        assert_eq!(crowd.map(|it| it.center.x), order.map(|at| 11.0 * at as f32));
+    }
+}
+
+#[test]
+fn a_heap_of_circles_spreads_out_on_all_sides_and_comes_to_rest() {
+    let mut crowd = [circle(100.0, 100.0, 5.0); 40];
+    let mut tick = || {
+        move_crowd(&mut crowd, &[], &World::new());
+        crowd
+    };
+    let ticks: Vec<[Circle; 40]> = (0..100).map(|_| tick()).collect();
+    let furthest = |[a, b]: [&[Circle; 40]; 2]| {
+        a.iter().zip(b).map(|(a, b)| a.center.distance(b.center)).fold(0.0, f32::max)
+    };
+    assert!(furthest([&ticks[98], &ticks[99]]) < 0.01);
+    assert!(furthest([&ticks[99], &[circle(100.0, 100.0, 5.0); 40]]) < 45.0);
+}

@@ -259,6 +259,7 @@ fn the_soaks_hardest_rooms_are_survived() {
         ("step_body", 1159),
         ("step_body", 6593),
         ("move_shape", 944),
+        ("move_balls", 1818),
         ("move_shape", 1644),
         ("move_shape", 4027),
         ("turning", 2572),

@@ -1,0 +1,88 @@
+//! One-way solids, and what is left of them when a mover is part of the way through.
+
+use crate::inputs::{circle, polygon, segment};
+use collide::*;
+
+fn one_way(shape: impl Into<Solid>) -> Solid {
+    let mut solid = shape.into();
+    solid.one_way = true;
+    solid
+}
+
+/// How far a shape gets, to two decimal places.
+fn gets(shape: impl Into<Shape>, motion: Vec2, solids: &[Solid]) -> Vec2 {
+    let shape = shape.into();
+    let moved = move_shape(&shape, motion, solids, |_| Response::Stop);
+    ((moved.position - shape.position()) * 100.0).round() / 100.0
+}
+
+const STEP: [(i32, i32); 6] =
+    [(100, 100), (110, 100), (110, 120), (120, 120), (120, 130), (100, 130)];
+const BOWL: [(i32, i32); 5] = [(100, 100), (110, 104), (120, 100), (120, 130), (100, 130)];
+
+#[test]
+fn a_mover_with_a_dent_lands_on_its_feet_and_never_hangs_by_its_roof() {
+    for mut corners in [polygon(&STEP), polygon(&BOWL)] {
+        for _ in 0..2 {
+            let fall =
+                |y| gets(&corners[..], vec2(0.0, 50.0), &[one_way(segment(0.0, y, 300.0, y))]).y;
+            assert_eq!([140.0, 125.0, 110.0].map(fall), [10.0, 50.0, 50.0], "{corners:?}");
+            corners.reverse();
+        }
+    }
+}
+
+#[test]
+fn an_outline_with_an_overhang_has_nothing_to_land_on_inside_it() {
+    let upside_down = polygon(&STEP.map(|(x, y)| (x, 230 - y)));
+    let speck = Rect::new(108.0, 102.0, 4.0, 4.0);
+    assert_eq!(gets(speck, vec2(0.0, 50.0), &[one_way(&upside_down[..])]).y, 50.0);
+}
+
+#[test]
+fn a_round_thing_is_landed_on_while_it_moves() {
+    for motion in [vec2(0.0, 0.0), vec2(6.0, 2.0), vec2(-1.0, -4.0)] {
+        let mut dome = one_way(circle(110.0, 110.0, 5.0));
+        dome.motion = motion;
+        let step =
+            step_body(Rect::new(95.0, 90.0, 30.0, 8.0), vec2(0.0, 12.0), None, &[dome.clone()]);
+        assert!((step.body.max.y - 105.0 - motion.y).abs() < 0.002 && step.ground == Some(0));
+        let moved = move_shape(Rect::new(95.0, 90.0, 30.0, 8.0), vec2(0.0, 12.0), &[dome], |_| {
+            Response::Stop
+        });
+        assert_eq!(moved.stopped_by, Some(0));
+    }
+}
+
+#[test]
+fn the_end_of_a_shelf_holds_a_mover_that_is_in_another_shelf() {
+    let shelves =
+        [one_way(segment(100.0, 110.0, 100.0, 130.0)), one_way(segment(0.0, 100.0, 300.0, 100.0))];
+    assert_eq!(gets(circle(100.0, 100.0, 6.0), vec2(0.0, 20.0), &shelves).y, 4.0);
+}
+
+#[test]
+fn a_slope_that_is_entered_by_its_end_holds_nothing_up() {
+    let slope = [one_way(segment(98.0, 96.0, 116.0, 94.0))];
+    assert_eq!(gets(Rect::new(94.0, 90.0, 4.0, 8.0), vec2(2.0, 4.0), &slope), vec2(2.0, 4.0));
+}
+
+#[test]
+fn a_box_that_comes_down_on_the_very_corner_of_a_shelf_lands() {
+    let shelf = [one_way(Rect::new(100.0, 100.0, 50.0, 10.0))];
+    let corner = Rect::new(86.0, 91.0 - 0.00004, 4.0, 4.0);
+    assert_eq!(gets(corner, vec2(20.0, 10.0), &shelf), vec2(10.0, 5.0));
+    let sunk = corner.shifted(vec2(0.0, 0.00008));
+    assert_eq!(gets(sunk, vec2(20.0, 10.0), &shelf), vec2(10.0, 5.0));
+}
+
+#[test]
+fn a_shelf_that_rises_goes_through_what_it_would_crush() {
+    let mut shelf = one_way(segment(0.0, 120.0, 300.0, 120.0));
+    shelf.motion = vec2(0.0, -15.0);
+    let solids =
+        [Rect::new(95.0, 108.0, 2.0, 2.0).into(), shelf, Rect::new(0.0, 90.0, 300.0, 10.0).into()];
+    let respond = |bump: Bump| if bump.index == 0 { Response::Pass } else { Response::Slide };
+    let moved = move_shape(Rect::new(90.0, 106.0, 10.0, 10.0), Vec2::ZERO, &solids, respond);
+    assert!(!moved.crushed && moved.position.distance(vec2(90.0, 100.0)) < 0.002, "{moved:?}");
+}

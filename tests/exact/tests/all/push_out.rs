@@ -1,0 +1,111 @@
+//! A mover that starts in a solid must come out at the nearest free place. The judge tries every place on a grid.
+
+use crate::inputs::{circle, polygon};
+use collide::*;
+use exact::posed::Posed;
+use player::Random;
+
+/// A shape with whole-number corners, so that ties are common. Two kinds in six have a dent.
+fn any_shape(random: &mut Random, size: usize) -> Shape {
+    let mut whole = |count: usize| random.below(count) as i32;
+    let (at, wide, tall) =
+        (vec2(whole(13) as f32, whole(13) as f32), 2 + whole(size), 2 + whole(size));
+    let (corners, radius) = match whole(6) {
+        0 => (vec![(0, 0), (wide, 0), (wide, tall), (0, tall)], 0),
+        1 => (vec![(0, 0)], wide),
+        2 => (vec![(0, 0), (wide, tall - 4)], 1 + whole(3)),
+        3 => (vec![(0, 0), (wide, 1), (whole(size), tall + size as i32)], 0),
+        4 => {
+            (vec![(0, 0), (wide, tall - 1), (2 * wide, 0), (2 * wide, 2 * tall), (0, 2 * tall)], 0)
+        }
+        _ => (
+            vec![(0, 0), (2, 0), (2, tall), (2 + wide, tall), (2 + wide, 2 + tall), (0, 2 + tall)],
+            0,
+        ),
+    };
+    Shape::new(&polygon(&corners), radius as f32).at(at + 100.0)
+}
+
+#[test]
+fn no_free_place_is_nearer_than_the_one_that_is_found() {
+    let (random, mut pushed) = (&mut Random::new(1), 0);
+    for round in 0..600 {
+        let solids: Vec<Solid> = (0..=round % 3).map(|_| any_shape(random, 8).into()).collect();
+        let shape = any_shape(random, 3);
+        let posed: Vec<Posed> = solids.iter().map(|solid| Posed::solid(solid, 0.0)).collect();
+        let has_gap = |at: Vec2, gap: f64| {
+            let mover = Posed::shape(&shape, at);
+            posed.iter().all(|solid| solid.gap(&mover) > gap)
+        };
+        let (from, moved) =
+            (shape.position(), move_shape(&shape, Vec2::ZERO, &solids, |_| Response::Slide));
+        if moved.crushed {
+            continue;
+        }
+        assert!(has_gap(moved.position, -0.001), "{shape:?} is still in {solids:?}: {moved:?}");
+        let length = moved.position.distance(from);
+        let reach = (2.0 * length) as i32;
+        let grid = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| (x, y)));
+        for push in grid.map(|(x, y)| vec2(x as f32, y as f32) / 2.0 + 0.01) {
+            let is_better = push.length() < length - 0.001 && has_gap(from + push, 0.001);
+            assert!(!is_better, "{shape:?} could leave {solids:?} by {push}: {moved:?}");
+        }
+        pushed += usize::from(length > 0.0);
+    }
+    assert!(pushed > 200, "only {pushed} were pushed out");
+}
+
+fn out(shape: impl Into<Shape>, motion: Vec2, solids: &[Solid]) -> (Vec2, bool, Vec<usize>) {
+    let mut asked = Vec::new();
+    let moved = move_shape(shape, motion, solids, |bump| {
+        asked.push(bump.index);
+        Response::Stop
+    });
+    ((moved.position * 100.0).round() / 100.0, moved.crushed, asked)
+}
+
+fn bowl() -> Shape {
+    Shape::new(&polygon(&[(100, 100), (110, 104), (120, 100), (120, 130), (100, 130)]), 0.0)
+}
+
+#[test]
+fn what_is_wholly_inside_an_outline_with_a_dent_comes_out() {
+    let speck = circle(104.0, 115.0, 1.0);
+    assert_eq!(out(speck, Vec2::ZERO, &[bowl().into()]), (vec2(99.0, 115.0), false, vec![0]));
+    let post = [speck.into()];
+    assert_eq!(out(bowl(), Vec2::ZERO, &post), (vec2(105.0, 100.0), false, vec![0]));
+}
+
+#[test]
+fn a_mover_with_a_dent_is_asked_about_what_it_holds_as_well_as_what_it_crosses() {
+    let posts = [circle(100.0, 115.0, 1.0), circle(103.0, 115.0, 1.0)].map(Solid::from);
+    assert_eq!(out(bowl(), Vec2::ZERO, &posts).2, [0, 1]);
+}
+
+#[test]
+fn a_point_on_the_edge_of_an_outline_is_not_inside_it() {
+    assert_eq!(
+        out(vec2(100.0, 115.0), vec2(-5.0, 0.0), &[bowl().into()]),
+        (vec2(95.0, 115.0), false, vec![])
+    );
+}
+
+#[test]
+fn a_buried_mover_is_not_put_out_through_a_solid_that_it_is_clear_of() {
+    let rock = Solid::from(Rect::new(100.0, 100.0, 40.0, 40.0));
+    let mut lid = Solid::from(Rect::new(90.0, 101.0, 60.0, 0.5));
+    lid.motion = Vec2::X;
+    let speck = circle(120.0, 103.0, 1.0);
+    assert_eq!(out(speck, Vec2::ZERO, std::slice::from_ref(&rock)).0, vec2(120.0, 99.0));
+    assert!(out(speck, Vec2::ZERO, &[rock, lid]).1);
+}
+
+#[test]
+fn a_mover_whose_middle_is_in_the_open_goes_no_further_than_its_own_size() {
+    // The slot is too narrow for the ball, whose box is 14.1 from corner to corner.
+    let slot = [-22.0, 2.0].map(|x| Solid::from(Rect::new(x, 100.0, 20.0, 99.0)));
+    assert_eq!(
+        [108.0, 111.0].map(|y| out(circle(0.0, y, 5.0), Vec2::ZERO, &slot).1),
+        [false, true]
+    );
+}
