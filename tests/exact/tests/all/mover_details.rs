@@ -358,3 +358,40 @@ fn a_heap_of_circles_spreads_out_on_all_sides_and_comes_to_rest() {
     assert!(furthest([&ticks[98], &ticks[99]]) < 0.01);
     assert!(furthest([&ticks[99], &[circle(100.0, 100.0, 5.0); 40]]) < 45.0);
 }
+
+#[test]
+fn a_circle_with_many_neighbours_is_not_shaken() {
+    // It starts a little to one side, between two banks of six. It must end nearer to the middle.
+    let mut crowd = vec![circle(0.5, 0.0, 100.0)];
+    for x in [-97.0, 97.0] {
+        crowd.extend((0..6).map(|at| circle(x, at as f32 * 3.0 - 7.5, 1.3)));
+    }
+    move_crowd(&mut crowd, &[], &World::new());
+    assert!(crowd[0].center.x.abs() < 0.5, "{crowd:?}");
+}
+
+#[test]
+fn a_body_stays_on_a_plank_that_tilts_and_is_not_pulled_down_from_one_that_does_not() {
+    for turn in [-0.3, -0.05, 0.05, 0.3] {
+        let plank = with(segment(0.0, 100.0, 200.0, 100.0), |it| {
+            (it.pivot, it.turn) = (vec2(100.0, 100.0), turn)
+        });
+        let step = step_body(Rect::new(96.0, 92.0, 20.0, 8.0), Vec2::ZERO, Some(0), &[plank]);
+        assert_eq!(step.ground, Some(0), "{turn}");
+    }
+    let mut rules = BodyRules::default();
+    rules.rides = false;
+    let lift = [with(segment(0.0, 100.0, 200.0, 100.0), |it| it.motion = vec2(0.0, 1.5))];
+    let step = step_body_with(Rect::new(96.0, 92.0, 20.0, 8.0), Vec2::ZERO, Some(0), &lift, rules);
+    assert_eq!((step.body.min.y, step.ground), (92.0, None));
+}
+
+#[test]
+fn a_wedged_body_goes_with_the_side_that_it_stands_on() {
+    let side = |x: f32, motion| with(segment(x, 0.0, 50.0, 200.0), |it| it.motion = motion);
+    let wedge = [side(0.0, vec2(-2.0, 0.0)), side(100.0, vec2(3.0, 0.0))];
+    let x = |ground| {
+        step_body(Rect::new(44.0, 160.0, 12.0, 16.0), Vec2::ZERO, Some(ground), &wedge).body.min.x
+    };
+    assert_eq!([0, 1].map(x), [42.0, 47.0]);
+}

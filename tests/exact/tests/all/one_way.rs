@@ -86,3 +86,9 @@ fn a_shelf_that_rises_goes_through_what_it_would_crush() {
     let moved = move_shape(Rect::new(90.0, 106.0, 10.0, 10.0), Vec2::ZERO, &solids, respond);
     assert!(!moved.crushed && moved.position.distance(vec2(90.0, 100.0)) < 0.002, "{moved:?}");
 }
+
+#[test]
+fn a_corner_is_not_landed_on_by_a_box_that_goes_in_below_it() {
+    let wedge = [one_way(&polygon(&[(100, 100), (120, 90), (100, 120)])[..])];
+    assert_eq!(gets(Rect::new(92.0, 94.0, 4.0, 4.0), vec2(8.0, 8.0), &wedge), vec2(8.0, 8.0));
+}

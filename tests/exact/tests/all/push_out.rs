@@ -109,3 +109,17 @@ fn a_mover_whose_middle_is_in_the_open_goes_no_further_than_its_own_size() {
         [false, true]
     );
 }
+
+#[test]
+fn a_capsules_own_size_includes_its_radius() {
+    // Its box is 16 by 6, so it may go 17. It needs 13.
+    let slot = [-22.0, 2.0].map(|x| Solid::from(Rect::new(x, 100.0, 20.0, 99.0)));
+    let pill = Capsule::new(vec2(0.0, 100.76), vec2(0.0, 110.76), 3.0);
+    assert_eq!(out(pill, Vec2::ZERO, &slot).0, vec2(0.0, 87.76));
+}
+
+#[test]
+fn a_mover_is_not_put_out_across_a_gap_and_through_another_solid() {
+    let solids = [Rect::new(0.0, 100.0, 300.0, 99.0), Rect::new(0.0, 97.0, 300.0, 1.0)];
+    assert!(out(circle(150.0, 101.0, 2.0), Vec2::ZERO, &solids.map(Solid::from)).1);
+}
