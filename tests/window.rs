@@ -2,7 +2,7 @@
 //! ImageMagick's `import`:
 //!
 //!     cargo build --bins --examples
-//!     xvfb-run -a -s "-screen 0 1920x1080x24" cargo test -p first-contact-tests --test window
+//!     xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" cargo test -p first-contact-tests --test window
 
 use canvas::{Canvas, Rect, Vec2, colour, vec2};
 use player::host::{Frame, Key, Session};

@@ -1,5 +1,5 @@
 """Plays each Python game in a real window for five seconds, and prints its ticks a second.
-It needs pygame-ce:  xvfb-run -a python tests/python/measure.py
+It needs pygame-ce:  xvfb-run -a -s "-screen 0 640x480x24 -noreset" python tests/python/measure.py
 """
 
 import runpy

@@ -2,7 +2,7 @@
 //! come of it. It needs Xvfb, xdotool, ImageMagick and unzip:
 //!
 //!     cargo book
-//!     xvfb-run -a -s "-screen 0 1920x1080x24" cargo test -p first-contact-tests --test reader
+//!     xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" cargo test -p first-contact-tests --test reader
 //!
 //! `PAGE=03` follows only the pages whose names begin so.
 
