@@ -53,7 +53,8 @@ pub struct Impact {
 /// the one further left. A solid that moves has only one impact with each ball, besides a crush.
 ///
 /// A ball whose velocity is NaN or infinite is stopped. One that other balls knock 256 times in a
-/// tick is jammed, and waits for the next tick.
+/// tick is jammed, and waits for the next tick. Two that end a tick overlapping, by less than 1/64
+/// of the smaller radius, are moved apart without a knock.
 ///
 /// ```
 /// # use collide::*;

@@ -93,6 +93,7 @@ impl Figure {
         if self.form != Form::Dented {
             return visit(&self.corners);
         }
+        // An outline with no width has no side that faces down, and must keep them all.
         let up = up.filter(|_| self.min.x < self.max.x);
         for (&start, &end) in self.corners.iter().zip(self.corners.iter().cycle().skip(1)) {
             if start != end && up.is_none_or(|up| (end - start).perp_dot(up) > 0.0) {
