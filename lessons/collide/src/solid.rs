@@ -58,13 +58,21 @@ impl Solid {
     }
 
     /// A box round everywhere that it goes in this tick.
-    #[inline]
+    #[inline(always)]
     pub fn bounds(&self) -> Rect {
-        let mut still = bounds(&self.corners);
-        if self.turn != 0.0 {
-            still = self.bounds_of_turn(still);
+        // Boxes and circles are common enough to be spared a loop.
+        let mut rect = match self.corners[..] {
+            [a, b, c, d] => Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) },
+            [only] => Rect { min: only, max: only },
+            _ => bounds(&self.corners),
+        };
+        if !self.is_still() {
+            if self.turn != 0.0 {
+                rect = self.bounds_of_turn(rect);
+            }
+            rect = around(rect, rect.shifted(self.motion));
         }
-        around(still, still.shifted(self.motion)).grown(self.radius.max(0.0))
+        rect.grown(self.radius.max(0.0))
     }
 
     /// No corner goes further than its arc is long, and none leaves its circle.
@@ -87,8 +95,10 @@ impl Solid {
         self.pivot += motion;
     }
 
+    #[inline]
     pub(crate) fn is_still(&self) -> bool {
-        self.motion == Vec2::ZERO && self.turn == 0.0
+        // Only a zero has no bits but its sign.
+        (self.motion.x.to_bits() | self.motion.y.to_bits() | self.turn.to_bits()) << 1 == 0
     }
 }
 

@@ -1,63 +1,85 @@
 //! A tree that boxes can join and leave. A new box goes down into whichever node it swells least.
 //! A node that is full splits in two, and gives its parent one more. So every box is at the same depth.
 //!
+//! Each node has a fence round it, with some room to spare. A box that moves within its leaf's fence
+//! troubles no other node. One that crosses it is taken out, and put in afresh.
+//!
 //! Boxes whose first layers differ are under different roots, so a search for walls is not slowed by a crowd.
 
+use super::choices::{best_cut, cheapest, girth};
 use super::node::{Node, Places, WIDTH, kept};
 use super::ray::Ray;
 use crate::wide::{NOWHERE, around, holds};
-use glam::Vec4;
 use shapes::{Hit, Rect, Segment};
 
-const NO_PARENT: u32 = u32::MAX;
-/// Each half of a split keeps at least this many.
-const SMALLEST_HALF: usize = 3;
-/// A box that has gone this many times its own size is given a new place in the tree.
-const STRAYED: f32 = 2.0;
+/// A leaf's fence stands off from its boxes by this share of their width and height.
+const ROOM: f32 = 1.0 / 16.0;
+/// A fence is drawn in once it is this many times as long as it need be.
+const LOOSE: f32 = 1.25;
+/// A search takes up to this many nodes of a level together.
+const BATCH: usize = 32;
+
+/// A branch, and one of its places.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Seat(u32);
+
+impl Seat {
+    /// Where a root sits.
+    const NONE: Seat = Seat(u32::MAX);
+
+    fn new(branch: usize, place: usize) -> Seat {
+        Seat(u32::try_from(branch * WIDTH + place).expect("a tree has too many boxes"))
+    }
+
+    #[inline(always)]
+    fn parts(self) -> (usize, usize) {
+        (self.0 as usize / WIDTH, self.0 as usize % WIDTH)
+    }
+}
 
 #[derive(Clone, Debug)]
+#[repr(C)]
 struct Branch {
     boxes: Node,
     /// In a leaf they are the numbers of boxes, and otherwise of branches.
     children: [u32; WIDTH],
-    parent: u32,
-    count: u8,
+    /// It holds all of the boxes, and is this branch's box in its parent.
+    fence: Rect,
+    seat: Seat,
+    /// A bit for each place that has a child.
+    taken: u8,
     is_leaf: bool,
 }
 
 impl Branch {
-    fn empty(is_leaf: bool, parent: u32) -> Branch {
-        Branch {
-            boxes: Node::new(std::iter::empty()),
-            children: [0; WIDTH],
-            parent,
-            count: 0,
-            is_leaf,
-        }
+    fn empty(is_leaf: bool, seat: Seat) -> Branch {
+        let boxes = Node::new(std::iter::empty());
+        Branch { boxes, children: [0; WIDTH], fence: NOWHERE, seat, taken: 0, is_leaf }
     }
 
     #[inline]
-    fn place_of(&self, child: u32) -> usize {
-        let mut places = Places::wherever(|place| self.children[place] == child);
-        places.next().expect("a child is in its parent")
+    fn snug_fence(&self) -> Rect {
+        let rect = self.boxes.bounds();
+        let room = (rect.max * ROOM - rect.min * ROOM) * f32::from(self.is_leaf);
+        kept(Rect { min: rect.min - room, max: rect.max + room })
     }
 }
 
 #[derive(Clone, Debug)]
 struct Root {
-    branch: u32,
+    branch: usize,
     /// Every layer that a box under it has been on. They all have the same first one.
     layers: u32,
 }
 
-/// The boxes are numbered like the items of a list.
+/// The caller numbers the boxes like the items of a list, and may use a number again.
 #[derive(Clone, Debug, Default)]
 pub struct Changing {
     branches: Vec<Branch>,
-    unused: Vec<u32>,
+    unused: Vec<usize>,
     roots: Vec<Root>,
-    /// Each box's leaf, and how far the box has moved since it was put there.
-    homes: Vec<(u32, f32)>,
+    /// Each box's seat, and half of the girth that it had when it was put there.
+    homes: Vec<(Seat, f32)>,
 }
 
 /// Adds to a list that may be very long, leaving less room to spare than doubling would.
@@ -68,94 +90,107 @@ pub fn push_snugly<T>(list: &mut Vec<T>, item: T) {
     list.push(item);
 }
 
-/// Half of the way round a box. Unlike its area, that means something for a flat one.
-#[inline(always)]
-fn girth(rect: Rect) -> f32 {
-    rect.size().element_sum()
-}
-
 impl Changing {
-    pub fn len(&self) -> usize {
-        self.homes.len()
-    }
-
     pub fn bounds(&self) -> Rect {
-        self.roots.iter().map(|it| self.branch(it.branch).boxes.bounds()).fold(NOWHERE, around)
+        self.roots.iter().map(|it| self.branches[it.branch].fence).fold(NOWHERE, around)
     }
 
+    /// Adds a box with the next number.
     pub fn push(&mut self, rect: Rect, layers: u32) {
-        let number =
-            u32::try_from(self.homes.len()).expect("a tree holds at most 4,294,967,295 boxes");
-        push_snugly(&mut self.homes, (0, 0.0));
-        let root = self.root_for(layers);
-        self.insert(root, number, kept(rect));
+        push_snugly(&mut self.homes, (Seat::NONE, 0.0));
+        self.insert(self.homes.len() as u32 - 1, rect, layers);
     }
 
-    /// Moves a box to other layers.
-    pub fn transplant(&mut self, number: u32, rect: Rect, layers: u32) {
-        self.take_out(number);
-        let root = self.root_for(layers);
-        self.insert(root, number, kept(rect));
+    /// Adds a box with the number of one that has been removed.
+    pub fn insert(&mut self, number: u32, rect: Rect, layers: u32) {
+        let (mut at, rect) = (self.root_for(layers), kept(rect));
+        while !self.branches[at].is_leaf {
+            let Branch { boxes, children, taken, .. } = &self.branches[at];
+            at = children[cheapest(boxes, *taken, rect)] as usize;
+        }
+        self.homes[number as usize].1 = girth(rect) / 2.0;
+        self.adopt(at, number, rect);
+    }
+
+    /// A branch that is left with no children goes too.
+    pub fn remove(&mut self, number: u32) {
+        let mut seat = self.homes[number as usize].0;
+        loop {
+            let (at, place) = seat.parts();
+            let branch = &mut self.branches[at];
+            branch.boxes.set(place, NOWHERE);
+            branch.taken &= !(1 << place);
+            if branch.taken != 0 || branch.seat == Seat::NONE {
+                branch.is_leaf |= branch.taken == 0;
+                return self.refit(at);
+            }
+            seat = branch.seat;
+            self.unused.push(at);
+        }
+    }
+
+    /// Moves a box that stays on the same layers.
+    #[inline(always)]
+    pub fn set(&mut self, number: u32, rect: Rect, layers: u32) {
+        let (seat, least) = self.homes[number as usize];
+        let (at, place) = seat.parts();
+        let leaf = &mut self.branches[at];
+        // A box that has shrunk a lot may be all that its fence was so large for.
+        if holds(leaf.fence, rect) && girth(rect) >= least {
+            leaf.boxes.set(place, rect);
+        } else {
+            self.reinsert(number, rect, layers);
+        }
+    }
+
+    /// Moves a box to any place, on any layers.
+    #[inline(never)]
+    pub fn reinsert(&mut self, number: u32, rect: Rect, layers: u32) {
+        self.remove(number);
+        self.insert(number, rect, layers);
     }
 
     fn root_for(&mut self, layers: u32) -> usize {
         let is_its = |root: &Root| root.layers.trailing_zeros() == layers.trailing_zeros();
         let root = self.roots.iter().position(is_its).unwrap_or_else(|| {
-            let branch = self.sprout(Branch::empty(true, NO_PARENT));
+            let branch = self.sprout(Branch::empty(true, Seat::NONE));
             self.roots.push(Root { branch, layers });
             self.roots.len() - 1
         });
         self.roots[root].layers |= layers;
-        root
-    }
-
-    fn root_over(&self, mut at: u32) -> usize {
-        while self.branch(at).parent != NO_PARENT {
-            at = self.branch(at).parent;
-        }
-        self.roots.iter().position(|root| root.branch == at).expect("every branch has a root")
+        self.roots[root].branch
     }
 
     fn roots_on(&self, layers: u32) -> impl Iterator<Item = u32> {
-        self.roots.iter().filter(move |root| root.layers & layers != 0).map(|root| root.branch)
-    }
-
-    /// Takes a box out. The last box takes its number.
-    pub fn swap_remove(&mut self, number: u32) {
-        self.take_out(number);
-        self.homes.swap_remove(number as usize);
-        if let Some(&(leaf, _)) = self.homes.get(number as usize) {
-            let place = self.branch(leaf).place_of(self.homes.len() as u32);
-            self.branches[leaf as usize].children[place] = number;
-        }
-    }
-
-    pub fn set(&mut self, number: u32, rect: Rect) {
-        let ((leaf, strayed), rect) = (self.homes[number as usize], kept(rect));
-        let place = self.branch(leaf).place_of(number);
-        let old = self.branch(leaf).boxes.get(place);
-        let strayed =
-            strayed + (rect.min - old.min).abs().max((rect.max - old.max).abs()).max_element();
-        if strayed <= STRAYED * rect.size().max_element() {
-            self.homes[number as usize].1 = strayed;
-            self.branches[leaf as usize].boxes.set(place, rect);
-            self.swell(leaf, rect);
-        } else {
-            let root = self.take_out(number);
-            self.insert(root, number, rect);
-        }
+        self.roots.iter().filter(move |it| it.layers & layers != 0).map(|it| it.branch as u32)
     }
 
     /// Visits every box that touches `area`, in no particular order. Some may be on other layers.
     #[inline]
     pub fn each_touching(&self, area: Rect, layers: u32, visit: &mut impl FnMut(u32)) {
-        self.roots_on(layers).for_each(|root| self.each_under(root, &kept(area), visit));
+        self.each_batch(area, layers, &mut |batch| batch.iter().for_each(|&it| visit(it)));
     }
 
-    fn each_under(&self, branch: u32, area: &Rect, visit: &mut impl FnMut(u32)) {
-        let Branch { boxes, children, is_leaf, .. } = self.branch(branch);
-        for child in boxes.touching(*area).map(|place| children[place]) {
-            if *is_leaf { visit(child) } else { self.each_under(child, area, visit) }
+    /// The same, several boxes at a time.
+    #[inline]
+    pub fn each_batch(&self, area: Rect, layers: u32, visit: &mut impl FnMut(&[u32])) {
+        self.roots_on(layers).for_each(|root| self.each_under(&[root], &kept(area), visit));
+    }
+
+    /// Going a level at a time lets the processor fetch several nodes at once.
+    fn each_under(&self, level: &[u32], area: &Rect, visit: &mut impl FnMut(&[u32])) {
+        let (mut found, mut count) = ([0; BATCH], 0);
+        for (done, &at) in level.iter().enumerate() {
+            let Branch { boxes, children, is_leaf, .. } = &self.branches[at as usize];
+            let Places(touching) = boxes.touching(*area);
+            for (place, &child) in children.iter().enumerate() {
+                found[count % BATCH] = child;
+                count += (touching >> place & 1) as usize;
+            }
+            if count > BATCH - WIDTH || done + 1 == level.len() {
+                let found = &found[..std::mem::take(&mut count)];
+                if *is_leaf { visit(found) } else { self.each_under(found, area, visit) }
+            }
         }
     }
 
@@ -173,167 +208,88 @@ impl Changing {
 
     fn cast_under(
         &self,
-        branch: u32,
+        at: u32,
         ray: &mut Ray,
         test: &mut impl FnMut(u32) -> Option<(Hit, usize)>,
     ) {
-        let Branch { boxes, children, is_leaf, .. } = self.branch(branch);
+        let Branch { boxes, children, is_leaf, .. } = &self.branches[at as usize];
         ray.each_reached(boxes, |ray, place| match is_leaf {
             true => ray.offer(test(children[place])),
             false => self.cast_under(children[place], ray, test),
         });
     }
 
+    /// Gives a branch one more child.
+    fn adopt(&mut self, at: usize, child: u32, rect: Rect) {
+        match self.branches[at].taken.trailing_ones() as usize {
+            WIDTH => self.split(at, child, rect),
+            place => {
+                self.seat(at, place, child, rect);
+                self.refit(at);
+            }
+        }
+    }
+
     #[inline(always)]
-    fn branch(&self, number: u32) -> &Branch {
-        &self.branches[number as usize]
-    }
-
-    fn insert(&mut self, root: usize, number: u32, rect: Rect) {
-        let mut at = self.roots[root].branch;
-        while !self.branch(at).is_leaf {
-            let Branch { boxes, children, count, .. } = &mut self.branches[at as usize];
-            let costs = boxes.fours().map(|four| cost(four, rect).to_array());
-            let costs = costs.as_flattened();
-            let cheaper = |best: usize, it: usize| if costs[it] < costs[best] { it } else { best };
-            let place = (1..usize::from(*count)).fold(0, cheaper);
-            boxes.set(place, around(boxes.get(place), rect));
-            at = children[place];
-        }
-        self.homes[number as usize].1 = 0.0;
-        self.adopt(at, number, rect);
-    }
-
-    /// Gives a branch one more child. The boxes above it must hold the child already.
-    fn adopt(&mut self, at: u32, child: u32, rect: Rect) {
-        let branch = &mut self.branches[at as usize];
-        let place = usize::from(branch.count);
-        if place == WIDTH {
-            return self.split(at, child, rect);
-        }
+    fn seat(&mut self, at: usize, place: usize, child: u32, rect: Rect) {
+        let branch = &mut self.branches[at];
         branch.boxes.set(place, rect);
-        (branch.children[place], branch.count) = (child, branch.count + 1);
+        branch.children[place] = child;
+        branch.taken |= 1 << place;
         match branch.is_leaf {
-            true => self.homes[child as usize].0 = at,
-            false => self.branches[child as usize].parent = at,
+            true => self.homes[child as usize].0 = Seat::new(at, place),
+            false => self.branches[child as usize].seat = Seat::new(at, place),
         }
     }
 
-    fn split(&mut self, at: u32, child: u32, rect: Rect) {
-        let Branch { boxes, children, is_leaf, parent, .. } = self.branch(at).clone();
-        let all: [(Rect, u32); WIDTH + 1] = std::array::from_fn(|it| {
+    fn split(&mut self, at: usize, child: u32, rect: Rect) {
+        if self.branches[at].seat == Seat::NONE {
+            let above = self.sprout(Branch::empty(false, Seat::NONE));
+            self.roots.iter_mut().filter(|it| it.branch == at).for_each(|it| it.branch = above);
+            self.seat(above, 0, at as u32, NOWHERE);
+        }
+        let Branch { boxes, children, is_leaf, seat, .. } = self.branches[at].clone();
+        let (all, cut) = best_cut(&std::array::from_fn(|it| {
             if it < WIDTH { (boxes.get(it), children[it]) } else { (rect, child) }
-        });
-        let (all, cut) = best_cut(all);
-        self.branches[at as usize] = Branch::empty(is_leaf, parent);
-        let twin = self.sprout(Branch::empty(is_leaf, parent));
-        for (place, (rect, child)) in all.into_iter().enumerate() {
-            self.adopt(if place < cut { at } else { twin }, child, rect);
+        }));
+        self.branches[at] = Branch::empty(is_leaf, seat);
+        let twin = self.sprout(Branch::empty(is_leaf, seat));
+        for (half, children) in [(at, &all[..cut]), (twin, &all[cut..])] {
+            for (place, &(rect, child)) in children.iter().enumerate() {
+                self.seat(half, place, child, rect);
+            }
+            self.branches[half].fence = self.branches[half].snug_fence();
         }
-        let [own, twins] = [at, twin].map(|it| self.branch(it).boxes.bounds());
-        if parent == NO_PARENT {
-            let (root, above) = (self.root_over(at), self.sprout(Branch::empty(false, NO_PARENT)));
-            self.roots[root].branch = above;
-            self.adopt(above, at, own);
-        } else {
-            let place = self.branch(parent).place_of(at);
-            self.branches[parent as usize].boxes.set(place, own);
-        }
-        self.adopt(self.branch(at).parent, twin, twins);
+        let ((parent, place), own) = (seat.parts(), self.branches[at].fence);
+        self.branches[parent].boxes.set(place, own);
+        self.adopt(parent, twin as u32, self.branches[twin].fence);
     }
 
-    fn sprout(&mut self, branch: Branch) -> u32 {
+    fn sprout(&mut self, branch: Branch) -> usize {
         let Some(number) = self.unused.pop() else {
             push_snugly(&mut self.branches, branch);
-            return self.branches.len() as u32 - 1;
+            return self.branches.len() - 1;
         };
-        self.branches[number as usize] = branch;
+        self.branches[number] = branch;
         number
     }
 
-    /// Returns the root that it was under.
-    fn take_out(&mut self, number: u32) -> usize {
-        let leaf = self.homes[number as usize].0;
-        let root = self.root_over(leaf);
-        self.disown(leaf, number);
-        // A box that is left alone joins some others, so that the tree does not thin out.
-        let Branch { boxes, children, count, parent, .. } = self.branch(leaf);
-        if *count == 1 && *parent != NO_PARENT {
-            let (last, rect) = (children[0], boxes.get(0));
-            self.disown(leaf, last);
-            self.insert(root, last, rect);
-        }
-        root
-    }
-
-    /// Takes a child from a branch. A branch that has none left goes too.
-    fn disown(&mut self, at: u32, child: u32) {
-        let branch = &mut self.branches[at as usize];
-        let (place, last) = (branch.place_of(child), usize::from(branch.count) - 1);
-        branch.boxes.set(place, branch.boxes.get(last));
-        branch.boxes.set(last, NOWHERE);
-        (branch.children[place], branch.count) = (branch.children[last], branch.count - 1);
-        match (branch.count, branch.parent) {
-            (0, NO_PARENT) => branch.is_leaf = true,
-            (0, parent) => {
-                self.unused.push(at);
-                self.disown(parent, at);
-            }
-            _ => self.refit(at),
-        }
-    }
-
-    /// Makes the boxes above a branch hold one more. They shrink again when a box leaves.
-    fn swell(&mut self, mut at: u32, rect: Rect) {
-        while self.branch(at).parent != NO_PARENT {
-            let parent = self.branch(at).parent;
-            let above = &mut self.branches[parent as usize];
-            let place = above.place_of(at);
-            if holds(above.boxes.get(place), rect) {
+    /// Moves a branch's fence if it is too tight or too loose, and so on up the tree.
+    fn refit(&mut self, mut at: usize) {
+        loop {
+            let branch = &mut self.branches[at];
+            let snug = branch.snug_fence();
+            if holds(branch.fence, snug) & (girth(branch.fence) <= LOOSE * girth(snug)) {
                 return;
             }
-            above.boxes.set(place, around(above.boxes.get(place), rect));
-            at = parent;
-        }
-    }
-
-    /// Makes the boxes above a branch fit it again.
-    fn refit(&mut self, mut at: u32) {
-        while self.branch(at).parent != NO_PARENT {
-            let (parent, rect) = (self.branch(at).parent, self.branch(at).boxes.bounds());
-            let place = self.branch(parent).place_of(at);
-            if self.branch(parent).boxes.get(place) == rect {
+            branch.fence = snug;
+            if branch.seat == Seat::NONE {
                 return;
             }
-            self.branches[parent as usize].boxes.set(place, rect);
+            let (parent, place) = branch.seat.parts();
+            self.branches[parent].boxes.set(place, snug);
             at = parent;
         }
     }
 }
 
-/// How much worse each of four nodes gets by taking in a box. Of two that need not swell, the smaller is better.
-#[inline(always)]
-fn cost([left, top, right, bottom]: [Vec4; 4], Rect { min, max }: Rect) -> Vec4 {
-    const KEPT_SHARE: f32 = 0.99;
-    let width = right.max(Vec4::splat(max.x)) - left.min(Vec4::splat(min.x));
-    let height = bottom.max(Vec4::splat(max.y)) - top.min(Vec4::splat(min.y));
-    (width + height) - KEPT_SHARE * ((right - left) + (bottom - top))
-}
-
-/// Lines the boxes up along x or y, and says where to cut the line so that the halves are smallest.
-fn best_cut(mut all: [(Rect, u32); WIDTH + 1]) -> ([(Rect, u32); WIDTH + 1], usize) {
-    let mut best = (f32::INFINITY, all, WIDTH / 2);
-    for axis in 0..2 {
-        let middle = |it: &(Rect, u32)| it.0.min[axis] / 2.0 + it.0.max[axis] / 2.0;
-        all.sort_unstable_by(|a, b| middle(a).total_cmp(&middle(b)));
-        for cut in SMALLEST_HALF..=all.len() - SMALLEST_HALF {
-            let half =
-                |it: &[(Rect, u32)]| girth(it.iter().fold(NOWHERE, |all, it| around(all, it.0)));
-            let total = half(&all[..cut]) + half(&all[cut..]);
-            if total <= best.0 {
-                best = (total, all, cut);
-            }
-        }
-    }
-    (best.1, best.2)
-}

@@ -10,6 +10,7 @@ use maps::Map;
 use shapes::{Rect, Vec2};
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasherDefault, Hasher};
+use std::hint::black_box;
 use std::ops::Range;
 
 /// An area that is likely to hold more solids than this is better searched a part at a time.
@@ -34,8 +35,10 @@ pub const CROWDED: f32 = 256.0;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct World {
-    /// Each solid and its number, in the same order as their boxes in the tree.
-    entries: Vec<(usize, Solid)>,
+    /// Each solid and its number, at the place that the tree knows its box by.
+    entries: Vec<Option<(usize, Solid)>>,
+    /// The places that solids have left, for new ones to take.
+    free: Vec<u32>,
     tree: Changing,
     /// The places of the entries whose place is not simply their number.
     places: HashMap<usize, u32, BuildHasherDefault<Scatter>>,
@@ -100,7 +103,7 @@ impl World {
 
     pub fn solid(&self, number: usize) -> Option<&Solid> {
         match self.place(number) {
-            Some(place) => Some(&self.entries[place as usize].1),
+            Some(place) => Some(&self.entry(place).1),
             None => self.maps.iter().find_map(|map| map.solid(number)),
         }
     }
@@ -110,11 +113,11 @@ impl World {
         let Some(place) = self.place(number) else {
             return self.maps.iter_mut().find_map(|map| map.dig(number));
         };
-        let (_, solid) = self.entries.swap_remove(place as usize);
-        self.tree.swap_remove(place);
-        self.places.remove(&number);
-        if let Some(&(last, _)) = self.entries.get(place as usize) {
-            self.places.insert(last, place);
+        let (_, solid) = self.entries[place as usize].take()?;
+        self.tree.remove(place);
+        self.free.push(place);
+        if number != place as usize {
+            self.places.remove(&number);
         }
         if !solid.is_still() {
             self.moving.remove(&number);
@@ -123,6 +126,7 @@ impl World {
     }
 
     /// Changes a solid in any way. If it has been removed, `change` is not called.
+    #[inline]
     pub fn change(&mut self, number: usize, change: impl FnOnce(&mut Solid)) {
         let Some(place) = self.place(number) else {
             // A tile that is changed leaves its map, and is then a solid like any other.
@@ -132,14 +136,15 @@ impl World {
             }
             return;
         };
-        let solid = &mut self.entries[place as usize].1;
+        let Some((_, solid)) = &mut self.entries[place as usize] else { return };
         let (was_still, layers) = (solid.is_still(), solid.layers);
         change(solid);
+        let (is_still, rect) = (solid.is_still(), solid.bounds());
         match solid.layers == layers {
-            true => self.tree.set(place, solid.bounds()),
-            false => self.tree.transplant(place, solid.bounds(), solid.layers),
+            true => self.tree.set(place, rect, layers),
+            false => self.tree.reinsert(place, rect, solid.layers),
         }
-        match (was_still, solid.is_still()) {
+        match (was_still, is_still) {
             (true, false) => self.moving.insert(number),
             (false, true) => self.moving.remove(&number),
             _ => false,
@@ -151,18 +156,23 @@ impl World {
     pub fn advance(&mut self) {
         for &number in &self.moving {
             let Some(place) = self.place(number) else { continue };
-            let solid = &mut self.entries[place as usize].1;
+            let Some((_, solid)) = &mut self.entries[place as usize] else { continue };
             solid.advance();
-            self.tree.set(place, solid.bounds());
+            self.tree.set(place, solid.bounds(), solid.layers);
+        }
+    }
+
+    #[inline(always)]
+    fn place(&self, number: usize) -> Option<u32> {
+        match self.entries.get(number) {
+            Some(Some(entry)) if entry.0 == number => Some(number as u32),
+            _ => self.places.get(&number).copied(),
         }
     }
 
     #[inline]
-    fn place(&self, number: usize) -> Option<u32> {
-        match self.entries.get(number) {
-            Some(entry) if entry.0 == number => Some(number as u32),
-            _ => self.places.get(&number).copied(),
-        }
+    fn entry(&self, place: u32) -> &(usize, Solid) {
+        self.entries[place as usize].as_ref().expect("a place that is in use has a solid")
     }
 
     fn take_numbers(&mut self, count: usize) -> Range<usize> {
@@ -175,11 +185,17 @@ impl World {
         if !solid.is_still() {
             self.moving.insert(number);
         }
-        if number != self.entries.len() {
-            self.places.insert(number, self.entries.len() as u32);
+        let place = self.free.pop().unwrap_or(self.entries.len() as u32);
+        if number != place as usize {
+            self.places.insert(number, place);
         }
-        self.tree.push(solid.bounds(), solid.layers);
-        push_snugly(&mut self.entries, (number, solid));
+        if let Some(entry) = self.entries.get_mut(place as usize) {
+            self.tree.insert(place, solid.bounds(), solid.layers);
+            *entry = Some((number, solid));
+        } else {
+            self.tree.push(solid.bounds(), solid.layers);
+            push_snugly(&mut self.entries, Some((number, solid)));
+        }
     }
 }
 
@@ -189,22 +205,25 @@ impl Source for World {
     }
 
     fn each_on<'a>(&'a self, layers: u32, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
-        self.tree.each_touching(area, layers, &mut |place| {
-            let (number, solid) = &self.entries[place as usize];
-            visit(*number, Thing::Solid(solid));
+        self.tree.each_batch(area, layers, &mut |places| {
+            let entries = || places.iter().map(|&place| self.entry(place));
+            // A glance at them all makes the processor fetch them together, and not one by one.
+            entries().for_each(|(_, it)| _ = black_box((it.layers, it.corners.first().copied())));
+            entries().for_each(|(number, solid)| visit(*number, Thing::Solid(solid)));
         });
         self.maps.iter().for_each(|map| map.each_in(area, visit));
     }
 
     /// This is a guess, which supposes that the solids are spread evenly.
     fn is_crowded(&self, area: Rect) -> bool {
+        let count = (self.entries.len() - self.free.len()) as f32;
         let is_likely = || {
             let all = self.tree.bounds();
             let share =
                 (area.max.min(all.max) - area.min.max(all.min)).max(Vec2::ZERO) / all.size();
-            share.element_product() * self.tree.len() as f32 > CROWDED
+            share.element_product() * count > CROWDED
         };
-        self.tree.len() as f32 > CROWDED && is_likely()
+        count > CROWDED && is_likely()
             || self.maps.iter().any(|map| map.is_crowded(area))
     }
 
