@@ -113,7 +113,12 @@ impl Changing {
     }
 
     /// A branch that is left with no children goes too.
+    #[inline]
     pub fn remove(&mut self, number: u32) {
+        self.take_out(number, 2.0);
+    }
+
+    fn take_out(&mut self, number: u32, loose: f32) {
         let mut seat = self.homes[number as usize].0;
         loop {
             let (at, place) = seat.parts();
@@ -122,7 +127,7 @@ impl Changing {
             branch.taken &= !(1 << place);
             if branch.taken != 0 || branch.seat == Seat::NONE {
                 branch.is_leaf |= branch.taken == 0;
-                return self.refit(at);
+                return self.refit(at, loose);
             }
             seat = branch.seat;
             self.unused.push(at);
@@ -146,7 +151,7 @@ impl Changing {
     /// Moves a box to any place, on any layers.
     #[inline(never)]
     pub fn reinsert(&mut self, number: u32, rect: Rect, layers: u32) {
-        self.remove(number);
+        self.take_out(number, LOOSE);
         self.insert(number, rect, layers);
     }
 
@@ -225,7 +230,7 @@ impl Changing {
             WIDTH => self.split(at, child, rect),
             place => {
                 self.seat(at, place, child, rect);
-                self.refit(at);
+                self.refit(at, LOOSE);
             }
         }
     }
@@ -275,11 +280,11 @@ impl Changing {
     }
 
     /// Moves a branch's fence if it is too tight or too loose, and so on up the tree.
-    fn refit(&mut self, mut at: usize) {
+    fn refit(&mut self, mut at: usize, loose: f32) {
         loop {
             let branch = &mut self.branches[at];
             let snug = branch.snug_fence();
-            if holds(branch.fence, snug) & (girth(branch.fence) <= LOOSE * girth(snug)) {
+            if holds(branch.fence, snug) & (girth(branch.fence) <= loose * girth(snug)) {
                 return;
             }
             branch.fence = snug;

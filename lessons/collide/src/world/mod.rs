@@ -114,6 +114,7 @@ impl World {
             return self.maps.iter_mut().find_map(|map| map.dig(number));
         };
         let (_, solid) = self.entries[place as usize].take()?;
+        black_box(solid.corners.first().copied());
         self.tree.remove(place);
         self.free.push(place);
         if number != place as usize {
@@ -128,27 +129,39 @@ impl World {
     /// Changes a solid in any way. If it has been removed, `change` is not called.
     #[inline]
     pub fn change(&mut self, number: usize, change: impl FnOnce(&mut Solid)) {
-        let Some(place) = self.place(number) else {
-            // A tile that is changed leaves its map, and is then a solid like any other.
-            if let Some(mut tile) = self.remove(number) {
-                change(&mut tile);
-                self.put(number, tile);
-            }
-            return;
-        };
+        let Some(place) = self.place(number) else { return self.change_tile(number, change) };
         let Some((_, solid)) = &mut self.entries[place as usize] else { return };
         let (was_still, layers) = (solid.is_still(), solid.layers);
         change(solid);
-        let (is_still, rect) = (solid.is_still(), solid.bounds());
-        match solid.layers == layers {
-            true => self.tree.set(place, rect, layers),
-            false => self.tree.reinsert(place, rect, solid.layers),
+        if was_still && solid.is_still() && solid.layers == layers {
+            return self.tree.set(place, solid.bounds(), layers);
         }
-        match (was_still, is_still) {
-            (true, false) => self.moving.insert(number),
-            (false, true) => self.moving.remove(&number),
+        self.restate(place, was_still, layers);
+    }
+
+    /// Catches up with a solid that may have started or stopped, or gone to other layers.
+    #[inline(never)]
+    fn restate(&mut self, place: u32, was_still: bool, layers: u32) {
+        let Some((number, solid)) = &self.entries[place as usize] else { return };
+        match solid.layers == layers {
+            true => self.tree.set(place, solid.bounds(), layers),
+            false => self.tree.reinsert(place, solid.bounds(), solid.layers),
+        }
+        match (was_still, solid.is_still()) {
+            (true, false) => self.moving.insert(*number),
+            (false, true) => self.moving.remove(number),
             _ => false,
         };
+    }
+
+    /// A tile that is changed leaves its map, and is then a solid like any other.
+    #[cold]
+    #[inline(never)]
+    fn change_tile(&mut self, number: usize, change: impl FnOnce(&mut Solid)) {
+        if let Some(mut tile) = self.remove(number) {
+            change(&mut tile);
+            self.put(number, tile);
+        }
     }
 
     /// Makes every solid's motion and turn, which they keep for the next tick. Call it once a tick,
