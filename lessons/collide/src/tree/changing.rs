@@ -6,14 +6,14 @@
 //!
 //! Boxes whose first layers differ are under different roots, so a search for walls is not slowed by a crowd.
 
-use super::choices::{best_cut, cheapest, girth};
-use super::node::{Node, Places, WIDTH, kept};
+use super::choices::{Boxes, WIDTH, best_cut, cheapest, girth};
+use super::node::kept;
 use super::ray::Ray;
 use crate::wide::{NOWHERE, around, holds};
 use shapes::{Hit, Rect, Segment};
 
 /// A leaf's fence stands off from its boxes by this share of their width and height.
-const ROOM: f32 = 1.0 / 16.0;
+const ROOM: f32 = 1.0 / 24.0;
 /// A fence is drawn in once it is this many times as long as it need be.
 const LOOSE: f32 = 1.25;
 /// A search takes up to this many nodes of a level together.
@@ -37,32 +37,24 @@ impl Seat {
     }
 }
 
+/// It is five of the processor's cache lines, and each box is within one.
 #[derive(Clone, Debug)]
-#[repr(C)]
+#[repr(C, align(64))]
 struct Branch {
-    boxes: Node,
+    boxes: Boxes,
     /// In a leaf they are the numbers of boxes, and otherwise of branches.
     children: [u32; WIDTH],
-    /// It holds all of the boxes, and is this branch's box in its parent.
+}
+
+/// The rest of what is known of a branch. These are small, and are kept together to be quick to reach.
+#[derive(Clone, Debug)]
+struct Tag {
+    /// It holds all of the branch's boxes, and is the branch's own box in its parent.
     fence: Rect,
     seat: Seat,
     /// A bit for each place that has a child.
-    taken: u8,
+    taken: u16,
     is_leaf: bool,
-}
-
-impl Branch {
-    fn empty(is_leaf: bool, seat: Seat) -> Branch {
-        let boxes = Node::new(std::iter::empty());
-        Branch { boxes, children: [0; WIDTH], fence: NOWHERE, seat, taken: 0, is_leaf }
-    }
-
-    #[inline]
-    fn snug_fence(&self) -> Rect {
-        let rect = self.boxes.bounds();
-        let room = (rect.max * ROOM - rect.min * ROOM) * f32::from(self.is_leaf);
-        kept(Rect { min: rect.min - room, max: rect.max + room })
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -76,6 +68,7 @@ struct Root {
 #[derive(Clone, Debug, Default)]
 pub struct Changing {
     branches: Vec<Branch>,
+    tags: Vec<Tag>,
     unused: Vec<usize>,
     roots: Vec<Root>,
     /// Each box's seat, and half of the girth that it had when it was put there.
@@ -92,7 +85,7 @@ pub fn push_snugly<T>(list: &mut Vec<T>, item: T) {
 
 impl Changing {
     pub fn bounds(&self) -> Rect {
-        self.roots.iter().map(|it| self.branches[it.branch].fence).fold(NOWHERE, around)
+        self.roots.iter().map(|it| self.tags[it.branch].fence).fold(NOWHERE, around)
     }
 
     /// Adds a box with the next number.
@@ -104,9 +97,9 @@ impl Changing {
     /// Adds a box with the number of one that has been removed.
     pub fn insert(&mut self, number: u32, rect: Rect, layers: u32) {
         let (mut at, rect) = (self.root_for(layers), kept(rect));
-        while !self.branches[at].is_leaf {
-            let Branch { boxes, children, taken, .. } = &self.branches[at];
-            at = children[cheapest(boxes, *taken, rect)] as usize;
+        while !self.tags[at].is_leaf {
+            let Branch { boxes, children, } = &self.branches[at];
+            at = children[cheapest(boxes, self.tags[at].taken, rect)] as usize;
         }
         self.homes[number as usize].1 = girth(rect) / 2.0;
         self.adopt(at, number, rect);
@@ -122,14 +115,14 @@ impl Changing {
         let mut seat = self.homes[number as usize].0;
         loop {
             let (at, place) = seat.parts();
-            let branch = &mut self.branches[at];
-            branch.boxes.set(place, NOWHERE);
-            branch.taken &= !(1 << place);
-            if branch.taken != 0 || branch.seat == Seat::NONE {
-                branch.is_leaf |= branch.taken == 0;
+            self.branches[at].boxes.set(place, NOWHERE);
+            let tag = &mut self.tags[at];
+            tag.taken &= !(1 << place);
+            if tag.taken != 0 || tag.seat == Seat::NONE {
+                tag.is_leaf |= tag.taken == 0;
                 return self.refit(at, loose);
             }
-            seat = branch.seat;
+            seat = tag.seat;
             self.unused.push(at);
         }
     }
@@ -139,10 +132,9 @@ impl Changing {
     pub fn set(&mut self, number: u32, rect: Rect, layers: u32) {
         let (seat, least) = self.homes[number as usize];
         let (at, place) = seat.parts();
-        let leaf = &mut self.branches[at];
         // A box that has shrunk a lot may be all that its fence was so large for.
-        if holds(leaf.fence, rect) && girth(rect) >= least {
-            leaf.boxes.set(place, rect);
+        if holds(self.tags[at].fence, rect) && girth(rect) >= least {
+            self.branches[at].boxes.set(place, rect);
         } else {
             self.reinsert(number, rect, layers);
         }
@@ -158,7 +150,7 @@ impl Changing {
     fn root_for(&mut self, layers: u32) -> usize {
         let is_its = |root: &Root| root.layers.trailing_zeros() == layers.trailing_zeros();
         let root = self.roots.iter().position(is_its).unwrap_or_else(|| {
-            let branch = self.sprout(Branch::empty(true, Seat::NONE));
+            let branch = self.sprout(true, Seat::NONE);
             self.roots.push(Root { branch, layers });
             self.roots.len() - 1
         });
@@ -186,15 +178,15 @@ impl Changing {
     fn each_under(&self, level: &[u32], area: &Rect, visit: &mut impl FnMut(&[u32])) {
         let (mut found, mut count) = ([0; BATCH], 0);
         for (done, &at) in level.iter().enumerate() {
-            let Branch { boxes, children, is_leaf, .. } = &self.branches[at as usize];
-            let Places(touching) = boxes.touching(*area);
-            for (place, &child) in children.iter().enumerate() {
-                found[count % BATCH] = child;
-                count += (touching >> place & 1) as usize;
+            let Branch { boxes, children, } = &self.branches[at as usize];
+            for place in boxes.touching(*area) {
+                found[count % BATCH] = children[place];
+                count += 1;
             }
             if count > BATCH - WIDTH || done + 1 == level.len() {
                 let found = &found[..std::mem::take(&mut count)];
-                if *is_leaf { visit(found) } else { self.each_under(found, area, visit) }
+                let is_leaf = self.tags[at as usize].is_leaf;
+                if is_leaf { visit(found) } else { self.each_under(found, area, visit) }
             }
         }
     }
@@ -217,7 +209,8 @@ impl Changing {
         ray: &mut Ray,
         test: &mut impl FnMut(u32) -> Option<(Hit, usize)>,
     ) {
-        let Branch { boxes, children, is_leaf, .. } = &self.branches[at as usize];
+        let Branch { boxes, children, } = &self.branches[at as usize];
+        let is_leaf = self.tags[at as usize].is_leaf;
         ray.each_reached(boxes, |ray, place| match is_leaf {
             true => ray.offer(test(children[place])),
             false => self.cast_under(children[place], ray, test),
@@ -226,7 +219,7 @@ impl Changing {
 
     /// Gives a branch one more child.
     fn adopt(&mut self, at: usize, child: u32, rect: Rect) {
-        match self.branches[at].taken.trailing_ones() as usize {
+        match self.tags[at].taken.trailing_ones() as usize {
             WIDTH => self.split(at, child, rect),
             place => {
                 self.seat(at, place, child, rect);
@@ -240,58 +233,67 @@ impl Changing {
         let branch = &mut self.branches[at];
         branch.boxes.set(place, rect);
         branch.children[place] = child;
-        branch.taken |= 1 << place;
-        match branch.is_leaf {
+        self.tags[at].taken |= 1 << place;
+        match self.tags[at].is_leaf {
             true => self.homes[child as usize].0 = Seat::new(at, place),
-            false => self.branches[child as usize].seat = Seat::new(at, place),
+            false => self.tags[child as usize].seat = Seat::new(at, place),
         }
     }
 
     fn split(&mut self, at: usize, child: u32, rect: Rect) {
-        if self.branches[at].seat == Seat::NONE {
-            let above = self.sprout(Branch::empty(false, Seat::NONE));
+        if self.tags[at].seat == Seat::NONE {
+            let above = self.sprout(false, Seat::NONE);
             self.roots.iter_mut().filter(|it| it.branch == at).for_each(|it| it.branch = above);
             self.seat(above, 0, at as u32, NOWHERE);
         }
-        let Branch { boxes, children, is_leaf, seat, .. } = self.branches[at].clone();
+        let Branch { boxes, children, } = &self.branches[at];
         let (all, cut) = best_cut(&std::array::from_fn(|it| {
             if it < WIDTH { (boxes.get(it), children[it]) } else { (rect, child) }
         }));
-        self.branches[at] = Branch::empty(is_leaf, seat);
-        let twin = self.sprout(Branch::empty(is_leaf, seat));
+        let Tag { is_leaf, seat, .. } = self.tags[at];
+        (self.branches[at].boxes, self.tags[at].taken) = (Boxes::EMPTY, 0);
+        let twin = self.sprout(is_leaf, seat);
         for (half, children) in [(at, &all[..cut]), (twin, &all[cut..])] {
             for (place, &(rect, child)) in children.iter().enumerate() {
                 self.seat(half, place, child, rect);
             }
-            self.branches[half].fence = self.branches[half].snug_fence();
+            self.tags[half].fence = self.snug_fence(half);
         }
-        let ((parent, place), own) = (seat.parts(), self.branches[at].fence);
+        let ((parent, place), own) = (seat.parts(), self.tags[at].fence);
         self.branches[parent].boxes.set(place, own);
-        self.adopt(parent, twin as u32, self.branches[twin].fence);
+        self.adopt(parent, twin as u32, self.tags[twin].fence);
     }
 
-    fn sprout(&mut self, branch: Branch) -> usize {
-        let Some(number) = self.unused.pop() else {
-            push_snugly(&mut self.branches, branch);
-            return self.branches.len() - 1;
+    fn sprout(&mut self, is_leaf: bool, seat: Seat) -> usize {
+        let tag = Tag { fence: NOWHERE, seat, taken: 0, is_leaf };
+        let Some(at) = self.unused.pop() else {
+            push_snugly(&mut self.branches, Branch { boxes: Boxes::EMPTY, children: [0; WIDTH] });
+            push_snugly(&mut self.tags, tag);
+            return self.tags.len() - 1;
         };
-        self.branches[number] = branch;
-        number
+        self.tags[at] = tag;
+        at
+    }
+
+    #[inline(always)]
+    fn snug_fence(&self, at: usize) -> Rect {
+        let rect = self.branches[at].boxes.bounds();
+        let room = (rect.max * ROOM - rect.min * ROOM) * f32::from(self.tags[at].is_leaf);
+        kept(Rect { min: rect.min - room, max: rect.max + room })
     }
 
     /// Moves a branch's fence if it is too tight or too loose, and so on up the tree.
     fn refit(&mut self, mut at: usize, loose: f32) {
         loop {
-            let branch = &mut self.branches[at];
-            let snug = branch.snug_fence();
-            if holds(branch.fence, snug) & (girth(branch.fence) <= loose * girth(snug)) {
+            let (snug, tag) = (self.snug_fence(at), &mut self.tags[at]);
+            if holds(tag.fence, snug) & (girth(tag.fence) <= loose * girth(snug)) {
                 return;
             }
-            branch.fence = snug;
-            if branch.seat == Seat::NONE {
+            tag.fence = snug;
+            if tag.seat == Seat::NONE {
                 return;
             }
-            let (parent, place) = branch.seat.parts();
+            let (parent, place) = tag.seat.parts();
             self.branches[parent].boxes.set(place, snug);
             at = parent;
         }

@@ -1,12 +1,15 @@
 //! The two choices that keep a changing tree's nodes small: where a box goes, and how a full node is cut.
 
-use super::node::{Node, WIDTH};
+use super::node::{Node, Places};
 use crate::wide::{NOWHERE, around};
 use glam::Vec4;
 use shapes::Rect;
 
+pub const WIDTH: usize = 16;
+pub type Boxes = Node<{ WIDTH / 4 }>;
+
 /// Each half of a cut keeps at least this many.
-const SMALLEST_HALF: usize = 3;
+const SMALLEST_HALF: usize = 6;
 /// How much it counts against a node that a box is far from its middle. With none, large nodes
 /// would take every box, and come to lie on top of each other.
 const OFF_CENTRE: f32 = 0.04;
@@ -22,18 +25,19 @@ pub fn girth(rect: Rect) -> f32 {
 
 /// Of the places that are taken, the one whose box swells least by taking in another.
 #[inline(always)]
-pub fn cheapest(boxes: &Node, taken: u8, Rect { min, max }: Rect) -> usize {
+pub fn cheapest(boxes: &Boxes, taken: u16, Rect { min, max }: Rect) -> usize {
     let on_axis = |before: Vec4, after: Vec4| {
         before.max(Vec4::ZERO) + after.max(Vec4::ZERO) + OFF_CENTRE * (before - after).abs()
     };
-    let [a, b] = boxes.fours().map(|[left, top, right, bottom]| {
-        let cost = on_axis(left - min.x, max.x - right) + on_axis(top - min.y, max.y - bottom);
+    let mut costs = [Vec4::ZERO; WIDTH / 4];
+    for (cost, &[left, top, right, bottom]) in costs.iter_mut().zip(&boxes.0) {
+        let sum = on_axis(left - min.x, max.x - right) + on_axis(top - min.y, max.y - bottom);
         // An empty box gives NaN, whose `min` is not the same on every processor.
-        Vec4::select(cost.is_nan_mask(), Vec4::INFINITY, cost)
-    });
-    let least = Vec4::splat(a.min(b).min_element());
-    let best = a.cmpeq(least).bitmask() | b.cmpeq(least).bitmask() << 4;
-    (best as u8 & taken).trailing_zeros() as usize % WIDTH
+        *cost = Vec4::select(sum.cmplt(Vec4::INFINITY), sum, Vec4::INFINITY);
+    }
+    let least = Vec4::splat(costs.into_iter().fold(Vec4::INFINITY, Vec4::min).min_element());
+    let best = Places::wherever(&costs, |cost| cost.cmpeq(least));
+    (best.0 & u32::from(taken)).trailing_zeros() as usize % WIDTH
 }
 
 /// Lines the boxes up along x or y, and says where to cut the line so that the halves are smallest.

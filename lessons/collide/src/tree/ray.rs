@@ -1,7 +1,8 @@
 //! A ray on its way down a tree. It goes into the nearest box first, and into none that it would
 //! reach after the best hit so far.
 
-use super::node::{Node, Places, WIDTH};
+use super::node::{Node, Places};
+use glam::Vec4;
 use shapes::{Hit, Segment, Vec2};
 
 /// Times are stretched by this much, so that rounding never hides a box that a ray just grazes.
@@ -23,23 +24,29 @@ impl Ray {
         Some(Ray { start: path.start, per_unit: motion.recip(), best: None, until: SLACK })
     }
 
-    /// This is lesson 07's entering and leaving, for eight boxes at once.
+    /// This is lesson 07's entering and leaving, for four boxes at once.
     #[inline(always)]
-    pub fn each_reached(&mut self, boxes: &Node, mut visit: impl FnMut(&mut Ray, usize)) {
-        let (mut enters, mut leaves) = ([0.0; WIDTH], [self.until; WIDTH]);
-        for axis in 0..2 {
-            let (start, per_unit) = (self.start[axis], self.per_unit[axis]);
-            let (near, far) =
-                if per_unit < 0.0 { (&boxes.max, &boxes.min) } else { (&boxes.min, &boxes.max) };
-            for place in 0..WIDTH {
+    pub fn each_reached<const FOURS: usize>(
+        &mut self,
+        boxes: &Node<FOURS>,
+        mut visit: impl FnMut(&mut Ray, usize),
+    ) {
+        let (mut enters, mut left) = ([[0.0; 4]; FOURS], Places(0));
+        for (at, sides) in boxes.0.iter().enumerate() {
+            let (mut last_in, mut first_out) = (Vec4::ZERO, Vec4::splat(self.until));
+            for axis in 0..2 {
+                let (start, per_unit) = (self.start[axis], self.per_unit[axis]);
+                let near = axis + 2 * usize::from(per_unit < 0.0);
                 // A ray that runs right along a side gets NaN there, which these leave out.
-                let enter = (near[axis][place] - start) * per_unit;
-                let leave = (far[axis][place] - start) * per_unit * SLACK;
-                enters[place] = if enter > enters[place] { enter } else { enters[place] };
-                leaves[place] = if leave < leaves[place] { leave } else { leaves[place] };
+                let enter = (sides[near] - start) * per_unit;
+                let leave = (sides[near ^ 2] - start) * per_unit * SLACK;
+                last_in = Vec4::select(enter.cmpgt(last_in), enter, last_in);
+                first_out = Vec4::select(leave.cmplt(first_out), leave, first_out);
             }
+            enters[at] = last_in.to_array();
+            left.0 |= last_in.cmple(first_out).bitmask() << (4 * at);
         }
-        let mut left = Places::wherever(|place| enters[place] <= leaves[place]);
+        let enters = enters.as_flattened();
         while let Some(place) = left.reduce(|a, b| if enters[b] < enters[a] { b } else { a }) {
             if enters[place] > self.until {
                 return;
