@@ -40,6 +40,10 @@ impl Store for World {
         self.remove(number);
     }
 
+    fn tidy(&mut self) {
+        self.advance();
+    }
+
     fn touching(&self, circle: Circle) -> usize {
         self.touching(circle).len()
     }

@@ -5,14 +5,18 @@ use glam::{BVec4A, Vec4};
 use shapes::{Rect, Vec2, vec2};
 
 /// The left, top, right and bottom sides of four boxes.
-pub type Four = [Vec4; 4];
+type Four = [Vec4; 4];
+
+/// The usual node has eight.
+pub const WIDTH: usize = 8;
+pub type Node = Boxes<{ WIDTH / 4 }>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Node<const FOURS: usize>(pub [Four; FOURS]);
+pub struct Boxes<const FOURS: usize>(pub [Four; FOURS]);
 
-impl<const FOURS: usize> Node<FOURS> {
+impl<const FOURS: usize> Boxes<FOURS> {
     pub const EMPTY: Self =
-        Node([[Vec4::INFINITY, Vec4::INFINITY, Vec4::NEG_INFINITY, Vec4::NEG_INFINITY]; FOURS]);
+        Boxes([[Vec4::INFINITY, Vec4::INFINITY, Vec4::NEG_INFINITY, Vec4::NEG_INFINITY]; FOURS]);
 
     pub fn new(boxes: impl Iterator<Item = Rect>) -> Self {
         let mut node = Self::EMPTY;

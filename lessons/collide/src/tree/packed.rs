@@ -7,12 +7,9 @@
 //!   [ . . . ] [ . . . ] [ . ]
 //! ```
 
-use crate::tree::node::{self, kept};
+use crate::tree::node::{Node, WIDTH, kept};
 use crate::tree::order::line_up;
 use shapes::Rect;
-
-pub const WIDTH: usize = 8;
-type Node = node::Node<{ WIDTH / 4 }>;
 
 /// A list of boxes, arranged so that a search can skip nearly all of them. Every answer is a
 /// number in that list. A box with a NaN or a negative size keeps its number, and is never found.

@@ -1,7 +1,7 @@
 //! A ray on its way down a tree. It goes into the nearest box first, and into none that it would
 //! reach after the best hit so far.
 
-use super::node::{Node, Places};
+use super::node::{Boxes, Places};
 use glam::Vec4;
 use shapes::{Hit, Segment, Vec2};
 
@@ -28,7 +28,7 @@ impl Ray {
     #[inline(always)]
     pub fn each_reached<const FOURS: usize>(
         &mut self,
-        boxes: &Node<FOURS>,
+        boxes: &Boxes<FOURS>,
         mut visit: impl FnMut(&mut Ray, usize),
     ) {
         let (mut enters, mut left) = ([[0.0; 4]; FOURS], Places(0));

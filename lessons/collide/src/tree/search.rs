@@ -1,8 +1,7 @@
 //! The three searches. Each goes down only into the boxes that could hold an answer.
 
 use crate::Tree;
-use crate::tree::node::{Places, kept};
-use crate::tree::packed::WIDTH;
+use crate::tree::node::{Places, WIDTH, kept};
 use crate::tree::ray::Ray;
 use shapes::{Hit, Rect, Segment};
 

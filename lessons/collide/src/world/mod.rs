@@ -37,8 +37,6 @@ pub const CROWDED: f32 = 256.0;
 pub struct World {
     /// Each solid and its number, at the place that the tree knows its box by.
     entries: Vec<Option<(usize, Solid)>>,
-    /// The places that solids have left, for new ones to take.
-    free: Vec<u32>,
     tree: Changing,
     /// The places of the entries whose place is not simply their number.
     places: HashMap<usize, u32, BuildHasherDefault<Scatter>>,
@@ -109,14 +107,13 @@ impl World {
     }
 
     /// Takes a solid out, and gives it back.
+    #[inline]
     pub fn remove(&mut self, number: usize) -> Option<Solid> {
         let Some(place) = self.place(number) else {
             return self.maps.iter_mut().find_map(|map| map.dig(number));
         };
         let (_, solid) = self.entries[place as usize].take()?;
-        black_box(solid.corners.first().copied());
         self.tree.remove(place);
-        self.free.push(place);
         if number != place as usize {
             self.places.remove(&number);
         }
@@ -167,6 +164,7 @@ impl World {
     /// Makes every solid's motion and turn, which they keep for the next tick. Call it once a tick,
     /// after every mover has had its move. Solids that are still cost nothing.
     pub fn advance(&mut self) {
+        self.tree.tidy();
         for &number in &self.moving {
             let Some(place) = self.place(number) else { continue };
             let Some((_, solid)) = &mut self.entries[place as usize] else { continue };
@@ -198,16 +196,13 @@ impl World {
         if !solid.is_still() {
             self.moving.insert(number);
         }
-        let place = self.free.pop().unwrap_or(self.entries.len() as u32);
+        let place = self.tree.push(solid.bounds(), solid.layers);
         if number != place as usize {
             self.places.insert(number, place);
         }
-        if let Some(entry) = self.entries.get_mut(place as usize) {
-            self.tree.insert(place, solid.bounds(), solid.layers);
-            *entry = Some((number, solid));
-        } else {
-            self.tree.push(solid.bounds(), solid.layers);
-            push_snugly(&mut self.entries, Some((number, solid)));
+        match self.entries.get_mut(place as usize) {
+            Some(entry) => *entry = Some((number, solid)),
+            None => push_snugly(&mut self.entries, Some((number, solid))),
         }
     }
 }
@@ -227,16 +222,9 @@ impl Source for World {
         self.maps.iter().for_each(|map| map.each_in(area, visit));
     }
 
-    /// This is a guess, which supposes that the solids are spread evenly.
+    #[inline]
     fn is_crowded(&self, area: Rect) -> bool {
-        let count = (self.entries.len() - self.free.len()) as f32;
-        let is_likely = || {
-            let all = self.tree.bounds();
-            let share =
-                (area.max.min(all.max) - area.min.max(all.min)).max(Vec2::ZERO) / all.size();
-            share.element_product() * count > CROWDED
-        };
-        count > CROWDED && is_likely()
+        self.tree.is_likely_to_hold(area, CROWDED)
             || self.maps.iter().any(|map| map.is_crowded(area))
     }
 

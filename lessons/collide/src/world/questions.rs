@@ -96,7 +96,8 @@ impl<W: Borrow<World> + Source> Filtered<'_, W> {
     /// [`World::pairs`], among these solids.
     pub fn pairs(&self) -> Vec<(usize, usize)> {
         let (world, mut found): (&World, _) = (self.all.borrow(), Vec::new());
-        for (own, solid) in world.entries.iter().flatten().filter(|it| self.keeps(it.0, Thing::Solid(&it.1)))
+        for (own, solid) in
+            world.entries.iter().flatten().filter(|it| self.keeps(it.0, Thing::Solid(&it.1)))
         {
             Thing::Solid(solid).with_shape(|corners, radius| {
                 self.each_touching(corners, radius, |other| {

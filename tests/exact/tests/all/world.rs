@@ -109,6 +109,78 @@ fn a_world_agrees_with_testing_every_solid() {
     assert!(touches > 300 && all.len() > 80, "{touches} touches, {} solids", all.len());
 }
 
+/// Asks about boxes whose numbers are whole, so that every answer is exact.
+fn check_boxes(random: &mut Random, world: &World, all: &BTreeMap<usize, (Rect, u32)>) -> usize {
+    let mut touches = 0;
+    for reach in [0, 9, 60, 1500] {
+        let [x, y, width, height] = [600, 600, reach, reach].map(|most| random.below(most) as f32);
+        let (area, layers) = (Rect::new(x, y, width, height).grown(height), 1 + random.below(3));
+        let kept = || all.iter().filter(|it| it.1.1 & layers as u32 != 0);
+        let touching = kept().filter(|it| boxes_overlap(it.1.0, area)).map(|it| *it.0);
+        assert_eq!(world.only(layers as u32).touching(area), Vec::from_iter(touching.clone()));
+        touches += touching.count();
+
+        let ray = Segment::new(area.max, area.min);
+        let hits = kept().filter_map(|it| Some((cast_ray_box(ray, it.1.0)?, *it.0)));
+        let nearest = hits.min_by(|a, b| a.0.time.total_cmp(&b.0.time));
+        assert_eq!(world.only(layers as u32).cast_ray(ray), nearest, "{ray:?}");
+    }
+    touches
+}
+
+/// Its tree grows to four levels, empties, and grows again.
+#[test]
+fn a_large_world_agrees_with_testing_every_box_as_it_fills_and_empties() {
+    let (random, mut world, mut all) = (&mut Random::new(6), World::new(), BTreeMap::new());
+    let any_box = |random: &mut Random| {
+        let [x, y, width, height] = [600, 600, 12, 12].map(|most| random.below(most) as f32);
+        match random.below(40) {
+            0 => Rect::new(x, y, width * 50.0, height),
+            1 => Rect::new(x, y, width * 30.0, height * 30.0),
+            2 => Rect::new(x * 1e30, y * -1e30, 0.0, 0.0),
+            3 => Rect::new(x, f32::NAN, width, height),
+            4..9 => Rect::new(300.0, 300.0, 4.0, 4.0),
+            _ => Rect::new(x, y, width, height),
+        }
+    };
+    let (mut numbers, mut touches) = (Vec::new(), 0);
+    for wanted in [5000, 40, 700, 0, 300] {
+        while numbers.len() != wanted {
+            // Removals come in runs, with searches before the world has had a chance to tidy.
+            for _ in 0..numbers.len().abs_diff(wanted).min(150) {
+                if numbers.len() > wanted {
+                    let number = numbers.swap_remove(random.below(numbers.len()));
+                    assert!(world.remove(number).is_some() && all.remove(&number).is_some());
+                } else {
+                    let rect = any_box(random);
+                    numbers.push(world.add(rect));
+                    all.insert(numbers[numbers.len() - 1], (rect, 1));
+                }
+            }
+            touches += check_boxes(random, &world, &all);
+            for _ in 0..numbers.len().min(300) {
+                let number = numbers[random.below(numbers.len())];
+                let (rect, layers) = all.get_mut(&number).unwrap();
+                match random.below(12) {
+                    0 => *rect = any_box(random),
+                    1 => *layers = random.below(4) as u32,
+                    2 => rect.max = rect.min,
+                    3 => world.advance(),
+                    _ => *rect = rect.shifted([0; 2].map(|_| random.below(7) as f32 - 3.0).into()),
+                }
+                world.change(number, |solid| {
+                    (solid.corners, solid.layers) = (rect.corners().to_vec(), *layers);
+                });
+            }
+            touches += check_boxes(random, &world, &all);
+        }
+        let sound = all.iter().filter(|it| !it.1.0.is_nan() && it.1.1 != 0).map(|it| *it.0);
+        let everywhere = Rect::around(Vec2::ZERO, Vec2::splat(1e35));
+        assert_eq!(world.clone().touching(everywhere), Vec::from_iter(sound));
+    }
+    assert!(touches > 50_000, "{touches}");
+}
+
 #[test]
 fn touching_counts_but_a_shape_fits_a_gap_of_its_own_size() {
     let mut world = World::new();

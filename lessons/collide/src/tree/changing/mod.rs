@@ -6,18 +6,18 @@
 //!
 //! Boxes whose first layers differ are under different roots, so a search for walls is not slowed by a crowd.
 
-use super::choices::{Boxes, WIDTH, best_cut, cheapest, girth};
+mod choices;
+mod search;
+
 use super::node::kept;
-use super::ray::Ray;
 use crate::wide::{NOWHERE, around, holds};
-use shapes::{Hit, Rect, Segment};
+use choices::{Node, WIDTH, best_cut, cheapest, girth};
+use shapes::{Rect, Vec2};
 
 /// A leaf's fence stands off from its boxes by this share of their width and height.
 const ROOM: f32 = 1.0 / 24.0;
 /// A fence is drawn in once it is this many times as long as it need be.
 const LOOSE: f32 = 1.25;
-/// A search takes up to this many nodes of a level together.
-const BATCH: usize = 32;
 
 /// A branch, and one of its places.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ impl Seat {
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 struct Branch {
-    boxes: Boxes,
+    boxes: Node,
     /// In a leaf they are the numbers of boxes, and otherwise of branches.
     children: [u32; WIDTH],
 }
@@ -55,6 +55,8 @@ struct Tag {
     /// A bit for each place that has a child.
     taken: u16,
     is_leaf: bool,
+    /// It is in the list of leaves that wait for `tidy`.
+    is_untidy: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -64,15 +66,20 @@ struct Root {
     layers: u32,
 }
 
-/// The caller numbers the boxes like the items of a list, and may use a number again.
+/// A new box takes the number of one that has been removed, or else the next from 0.
 #[derive(Clone, Debug, Default)]
 pub struct Changing {
     branches: Vec<Branch>,
     tags: Vec<Tag>,
-    unused: Vec<usize>,
     roots: Vec<Root>,
+    /// A box round all of the roots, if there are any.
+    bounds: Option<Rect>,
     /// Each box's seat, and half of the girth that it had when it was put there.
     homes: Vec<(Seat, f32)>,
+    /// These three are always given room ahead, so that removing a box asks for no memory.
+    spare_numbers: Vec<u32>,
+    spare_branches: Vec<u32>,
+    untidy: Vec<u32>,
 }
 
 /// Adds to a list that may be very long, leaving less room to spare than doubling would.
@@ -84,46 +91,54 @@ pub fn push_snugly<T>(list: &mut Vec<T>, item: T) {
 }
 
 impl Changing {
-    pub fn bounds(&self) -> Rect {
-        self.roots.iter().map(|it| self.tags[it.branch].fence).fold(NOWHERE, around)
+    /// Would the area hold more boxes than this, if they were spread evenly?
+    #[inline]
+    pub fn is_likely_to_hold(&self, area: Rect, most: f32) -> bool {
+        let count = (self.homes.len() - self.spare_numbers.len()) as f32;
+        self.bounds.filter(|_| count > most).is_some_and(|all| {
+            let shared = (area.max.min(all.max) - area.min.max(all.min)).max(Vec2::ZERO);
+            (shared / all.size()).element_product() * count > most
+        })
     }
 
-    /// Adds a box with the next number.
-    pub fn push(&mut self, rect: Rect, layers: u32) {
-        push_snugly(&mut self.homes, (Seat::NONE, 0.0));
-        self.insert(self.homes.len() as u32 - 1, rect, layers);
+    /// Adds a box, and returns its number.
+    pub fn push(&mut self, rect: Rect, layers: u32) -> u32 {
+        self.tidy();
+        let number = self.spare_numbers.pop().unwrap_or_else(|| {
+            push_snugly(&mut self.homes, (Seat::NONE, 0.0));
+            self.spare_numbers.reserve_exact(self.homes.capacity());
+            self.homes.len() as u32 - 1
+        });
+        self.insert(number, rect, layers);
+        number
     }
 
-    /// Adds a box with the number of one that has been removed.
-    pub fn insert(&mut self, number: u32, rect: Rect, layers: u32) {
+    fn insert(&mut self, number: u32, rect: Rect, layers: u32) {
         let (mut at, rect) = (self.root_for(layers), kept(rect));
         while !self.tags[at].is_leaf {
-            let Branch { boxes, children, } = &self.branches[at];
+            let Branch { boxes, children } = &self.branches[at];
             at = children[cheapest(boxes, self.tags[at].taken, rect)] as usize;
         }
         self.homes[number as usize].1 = girth(rect) / 2.0;
         self.adopt(at, number, rect);
     }
 
-    /// A branch that is left with no children goes too.
+    /// The box is never found again, but the fences round it wait for `tidy`.
     #[inline]
     pub fn remove(&mut self, number: u32) {
-        self.take_out(number, 2.0);
+        let leaf = self.vacate(self.homes[number as usize].0);
+        if !std::mem::replace(&mut self.tags[leaf].is_untidy, true) {
+            self.untidy.push(leaf as u32);
+        }
+        self.spare_numbers.push(number);
     }
 
-    fn take_out(&mut self, number: u32, loose: f32) {
-        let mut seat = self.homes[number as usize].0;
-        loop {
-            let (at, place) = seat.parts();
-            self.branches[at].boxes.set(place, NOWHERE);
-            let tag = &mut self.tags[at];
-            tag.taken &= !(1 << place);
-            if tag.taken != 0 || tag.seat == Seat::NONE {
-                tag.is_leaf |= tag.taken == 0;
-                return self.refit(at, loose);
-            }
-            seat = tag.seat;
-            self.unused.push(at);
+    /// Refits the leaves that boxes have been removed from, once each.
+    #[inline]
+    pub fn tidy(&mut self) {
+        while let Some(leaf) = self.untidy.pop() {
+            self.tags[leaf as usize].is_untidy = false;
+            self.prune(leaf as usize);
         }
     }
 
@@ -143,7 +158,9 @@ impl Changing {
     /// Moves a box to any place, on any layers.
     #[inline(never)]
     pub fn reinsert(&mut self, number: u32, rect: Rect, layers: u32) {
-        self.take_out(number, LOOSE);
+        self.tidy();
+        let leaf = self.vacate(self.homes[number as usize].0);
+        self.prune(leaf);
         self.insert(number, rect, layers);
     }
 
@@ -158,72 +175,13 @@ impl Changing {
         self.roots[root].branch
     }
 
-    fn roots_on(&self, layers: u32) -> impl Iterator<Item = u32> {
-        self.roots.iter().filter(move |it| it.layers & layers != 0).map(|it| it.branch as u32)
-    }
-
-    /// Visits every box that touches `area`, in no particular order. Some may be on other layers.
-    #[inline]
-    pub fn each_touching(&self, area: Rect, layers: u32, visit: &mut impl FnMut(u32)) {
-        self.each_batch(area, layers, &mut |batch| batch.iter().for_each(|&it| visit(it)));
-    }
-
-    /// The same, several boxes at a time.
-    #[inline]
-    pub fn each_batch(&self, area: Rect, layers: u32, visit: &mut impl FnMut(&[u32])) {
-        self.roots_on(layers).for_each(|root| self.each_under(&[root], &kept(area), visit));
-    }
-
-    /// Going a level at a time lets the processor fetch several nodes at once.
-    fn each_under(&self, level: &[u32], area: &Rect, visit: &mut impl FnMut(&[u32])) {
-        let (mut found, mut count) = ([0; BATCH], 0);
-        for (done, &at) in level.iter().enumerate() {
-            let Branch { boxes, children, } = &self.branches[at as usize];
-            for place in boxes.touching(*area) {
-                found[count % BATCH] = children[place];
-                count += 1;
-            }
-            if count > BATCH - WIDTH || done + 1 == level.len() {
-                let found = &found[..std::mem::take(&mut count)];
-                let is_leaf = self.tags[at as usize].is_leaf;
-                if is_leaf { visit(found) } else { self.each_under(found, area, visit) }
-            }
-        }
-    }
-
-    /// As [`Tree::nearest_hit`](crate::Tree::nearest_hit), but `test` also gives the name of what it hit.
-    pub fn nearest_hit(
-        &self,
-        path: Segment,
-        layers: u32,
-        mut test: impl FnMut(u32) -> Option<(Hit, usize)>,
-    ) -> Option<(Hit, usize)> {
-        let mut ray = Ray::new(path)?;
-        self.roots_on(layers).for_each(|root| self.cast_under(root, &mut ray, &mut test));
-        ray.best
-    }
-
-    fn cast_under(
-        &self,
-        at: u32,
-        ray: &mut Ray,
-        test: &mut impl FnMut(u32) -> Option<(Hit, usize)>,
-    ) {
-        let Branch { boxes, children, } = &self.branches[at as usize];
-        let is_leaf = self.tags[at as usize].is_leaf;
-        ray.each_reached(boxes, |ray, place| match is_leaf {
-            true => ray.offer(test(children[place])),
-            false => self.cast_under(children[place], ray, test),
-        });
-    }
-
     /// Gives a branch one more child.
     fn adopt(&mut self, at: usize, child: u32, rect: Rect) {
         match self.tags[at].taken.trailing_ones() as usize {
             WIDTH => self.split(at, child, rect),
             place => {
                 self.seat(at, place, child, rect);
-                self.refit(at, LOOSE);
+                self.refit(at);
             }
         }
     }
@@ -246,12 +204,12 @@ impl Changing {
             self.roots.iter_mut().filter(|it| it.branch == at).for_each(|it| it.branch = above);
             self.seat(above, 0, at as u32, NOWHERE);
         }
-        let Branch { boxes, children, } = &self.branches[at];
+        let Branch { boxes, children } = &self.branches[at];
         let (all, cut) = best_cut(&std::array::from_fn(|it| {
             if it < WIDTH { (boxes.get(it), children[it]) } else { (rect, child) }
         }));
         let Tag { is_leaf, seat, .. } = self.tags[at];
-        (self.branches[at].boxes, self.tags[at].taken) = (Boxes::EMPTY, 0);
+        (self.branches[at].boxes, self.tags[at].taken) = (Node::EMPTY, 0);
         let twin = self.sprout(is_leaf, seat);
         for (half, children) in [(at, &all[..cut]), (twin, &all[cut..])] {
             for (place, &(rect, child)) in children.iter().enumerate() {
@@ -265,10 +223,12 @@ impl Changing {
     }
 
     fn sprout(&mut self, is_leaf: bool, seat: Seat) -> usize {
-        let tag = Tag { fence: NOWHERE, seat, taken: 0, is_leaf };
-        let Some(at) = self.unused.pop() else {
-            push_snugly(&mut self.branches, Branch { boxes: Boxes::EMPTY, children: [0; WIDTH] });
+        let tag = Tag { fence: NOWHERE, seat, taken: 0, is_leaf, is_untidy: false };
+        let Some(at) = self.spare_branches.pop().map(|at| at as usize) else {
+            push_snugly(&mut self.branches, Branch { boxes: Node::EMPTY, children: [0; WIDTH] });
             push_snugly(&mut self.tags, tag);
+            self.untidy.reserve_exact(self.tags.capacity());
+            self.spare_branches.reserve_exact(self.tags.capacity());
             return self.tags.len() - 1;
         };
         self.tags[at] = tag;
@@ -282,15 +242,35 @@ impl Changing {
         kept(Rect { min: rect.min - room, max: rect.max + room })
     }
 
+    /// Empties a seat, and returns its branch.
+    #[inline(always)]
+    fn vacate(&mut self, seat: Seat) -> usize {
+        let (at, place) = seat.parts();
+        self.branches[at].boxes.set(place, NOWHERE);
+        self.tags[at].taken &= !(1 << place);
+        at
+    }
+
+    /// Refits a branch that has lost a child. One that has none left goes, unless it is a root.
+    fn prune(&mut self, mut at: usize) {
+        while self.tags[at].taken == 0 && self.tags[at].seat != Seat::NONE {
+            self.spare_branches.push(at as u32);
+            at = self.vacate(self.tags[at].seat);
+        }
+        self.tags[at].is_leaf |= self.tags[at].taken == 0;
+        self.refit(at);
+    }
+
     /// Moves a branch's fence if it is too tight or too loose, and so on up the tree.
-    fn refit(&mut self, mut at: usize, loose: f32) {
+    fn refit(&mut self, mut at: usize) {
         loop {
             let (snug, tag) = (self.snug_fence(at), &mut self.tags[at]);
-            if holds(tag.fence, snug) & (girth(tag.fence) <= loose * girth(snug)) {
+            if holds(tag.fence, snug) & (girth(tag.fence) <= LOOSE * girth(snug)) {
                 return;
             }
             tag.fence = snug;
             if tag.seat == Seat::NONE {
+                self.bounds = self.roots.iter().map(|it| self.tags[it.branch].fence).reduce(around);
                 return;
             }
             let (parent, place) = tag.seat.parts();
@@ -299,4 +279,3 @@ impl Changing {
         }
     }
 }
-

@@ -1,18 +1,19 @@
 //! The two choices that keep a changing tree's nodes small: where a box goes, and how a full node is cut.
 
-use super::node::{Node, Places};
+use crate::tree::node::{Boxes, Places};
 use crate::wide::{NOWHERE, around};
 use glam::Vec4;
 use shapes::Rect;
 
+/// Wide nodes make a shallow tree. In a large one, each level is a wait for memory.
 pub const WIDTH: usize = 16;
-pub type Boxes = Node<{ WIDTH / 4 }>;
+pub type Node = Boxes<{ WIDTH / 4 }>;
 
 /// Each half of a cut keeps at least this many.
 const SMALLEST_HALF: usize = 6;
 /// How much it counts against a node that a box is far from its middle. With none, large nodes
 /// would take every box, and come to lie on top of each other.
-const OFF_CENTRE: f32 = 0.04;
+const OFF_CENTRE: f32 = 0.03;
 
 /// The children of a full node and one more, with their boxes.
 type Overfull = [(Rect, u32); WIDTH + 1];
@@ -25,7 +26,7 @@ pub fn girth(rect: Rect) -> f32 {
 
 /// Of the places that are taken, the one whose box swells least by taking in another.
 #[inline(always)]
-pub fn cheapest(boxes: &Boxes, taken: u16, Rect { min, max }: Rect) -> usize {
+pub fn cheapest(boxes: &Node, taken: u16, Rect { min, max }: Rect) -> usize {
     let on_axis = |before: Vec4, after: Vec4| {
         before.max(Vec4::ZERO) + after.max(Vec4::ZERO) + OFF_CENTRE * (before - after).abs()
     };
