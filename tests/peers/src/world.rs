@@ -20,6 +20,10 @@ trait Store {
     fn shift_now(&mut self, number: usize, by: Vec2) {
         self.shift(number, by);
     }
+    /// A change after which searches must be as quick as before.
+    fn rehome(&mut self, number: usize, by: Vec2) {
+        self.shift(number, by);
+    }
     fn remove(&mut self, number: usize);
     /// What is needed after a batch of changes, before a search.
     fn tidy(&mut self) {}
@@ -79,6 +83,12 @@ impl Store for Parry {
         self.tree.insert(cuboid.aabb(place), number as u32);
     }
 
+    fn rehome(&mut self, number: usize, by: Vec2) {
+        let (place, cuboid) = &mut self.boxes[number];
+        place.translation += to_parry(by);
+        self.tree.reinsert_or_update_with_change_detection(cuboid.aabb(place), number as u32, 0.0);
+    }
+
     fn remove(&mut self, number: usize) {
         self.tree.remove(number as u32);
     }
@@ -108,12 +118,13 @@ impl Store for Parry {
     }
 }
 
-const JOBS: [&str; 8] = [
+const JOBS: [&str; 9] = [
     "add",
     "change by a little, in one batch",
     "change by a little, ready to search after each",
     "search with a circle",
     "cast a ray",
+    "change by a lot, to a new place in the tree",
     "change by a lot, in one batch",
     "search with a circle, after that",
     "remove",
@@ -134,12 +145,13 @@ fn run(mut store: impl Store) -> [(f64, usize); JOBS.len()] {
                 0 => store.add(Rect::around(place, way * 6.0 + 12.0)),
                 1 => store.shift(shuffled(at), way * 2.0),
                 2 => store.shift_now(shuffled(at), way * 2.0),
-                3 | 6 => answers += store.touching(Circle::new(elsewhere, 20.0)),
+                3 | 7 => answers += store.touching(Circle::new(elsewhere, 20.0)),
                 4 => {
                     answers +=
                         usize::from(store.hits(Segment::new(elsewhere, elsewhere + way * 300.0)))
                 }
-                5 => store.shift(shuffled(at), way * 300.0),
+                5 => store.rehome(shuffled(at), way.perp() * 300.0),
+                6 => store.shift(shuffled(at), way * 300.0),
                 _ => store.remove(shuffled(at)),
             }
         }

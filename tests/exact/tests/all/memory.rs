@@ -126,18 +126,16 @@ fn a_world_of_100_000_boxes_takes_at_most_200_bytes_for_each() {
 #[test]
 fn a_world_does_not_grow_while_solids_come_and_go() {
     let mut random = player::Random::new(5);
-    let (mut numbers, mut bytes) = ([usize::MAX; 2000], [0; 60]);
+    let mut numbers = [usize::MAX; 2000];
     BYTES.set((0, 0));
     let mut world = World::new();
-    for (round, bytes) in bytes.iter_mut().enumerate() {
-        for _ in 0..numbers.len() {
-            let number = &mut numbers[random.below(2000)];
-            world.remove(*number);
-            // The crowd drifts, so the nodes behind it must be used again.
-            let [x, y] = [0; 2].map(|_| random.between(0.0, 900.0));
-            *number = world.add(Rect::new(x + 100.0 * round as f32, y, 9.0, 9.0));
-        }
-        *bytes = BYTES.get().0;
+    for step in 0..120_000 {
+        let number = &mut numbers[random.below(2000)];
+        world.remove(*number);
+        // The crowd drifts, so the nodes behind it must be used again.
+        let [x, y] = [0; 2].map(|_| random.between(0.0, 900.0));
+        *number = world.add(Rect::new(x + step as f32 / 20.0, y, 9.0, 9.0));
     }
-    assert!(bytes[59] <= bytes[15] * 9 / 8 && bytes[59] < 2000 * 300, "{bytes:?}");
+    let bytes = BYTES.get().0 / 2000;
+    assert!((96..=270).contains(&bytes), "{bytes} bytes a box");
 }

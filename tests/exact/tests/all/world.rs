@@ -169,7 +169,8 @@ fn a_large_world_agrees_with_testing_every_box_as_it_fills_and_empties() {
                     _ => *rect = rect.shifted([0; 2].map(|_| random.below(7) as f32 - 3.0).into()),
                 }
                 world.change(number, |solid| {
-                    (solid.corners, solid.layers) = (rect.corners().to_vec(), *layers);
+                    *solid = Solid::from(*rect);
+                    solid.layers = *layers;
                 });
             }
             touches += check_boxes(random, &world, &all);
