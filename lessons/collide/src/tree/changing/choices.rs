@@ -44,17 +44,18 @@ pub fn cheapest(boxes: &Node, taken: u16, Rect { min, max }: Rect) -> usize {
 /// Lines the boxes up along x or y, and says where to cut the line so that the halves are smallest.
 pub fn best_cut(all: &Overfull) -> (Overfull, usize) {
     let lines = [0, 1].map(|axis| lined_up(all, axis));
+    let most = all.len() - SMALLEST_HALF;
     let mut best = (f32::INFINITY, 0, WIDTH / 2);
     for (axis, line) in lines.iter().enumerate() {
         let (mut totals, mut first, mut last) = ([0.0; WIDTH + 1], NOWHERE, NOWHERE);
-        for count in 1..=line.len() - SMALLEST_HALF {
+        for count in 1..=most {
             let rest = line.len() - count;
             (first, last) = (around(first, line[count - 1].0), around(last, line[rest].0));
             totals[count] += girth(first);
             totals[rest] += girth(last);
         }
-        for cut in SMALLEST_HALF..=line.len() - SMALLEST_HALF {
-            best = if totals[cut] <= best.0 { (totals[cut], axis, cut) } else { best };
+        for (cut, &total) in (SMALLEST_HALF..=most).zip(&totals[SMALLEST_HALF..]) {
+            best = if total <= best.0 { (total, axis, cut) } else { best };
         }
     }
     (lines[best.1], best.2)
