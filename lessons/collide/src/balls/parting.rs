@@ -2,8 +2,8 @@
 //! inside it. In slow play that would add up, so such balls are parted as each tick ends.
 
 use super::{Ball, FEW};
-use crate::crowd::pushed;
 use crate::mover::piece::MARGIN;
+use crate::mover::pushed;
 use crate::overlapping_pairs;
 use crate::solids::Source;
 use crate::wide::{between, narrow};

@@ -31,10 +31,11 @@ impl Tally {
     pub fn test_where(&mut self, ball: Ball, others: &[Ball], is_wanted: impl Fn(Ball) -> bool) {
         self.tests += others.len();
         for other in others {
-            if circles_overlap(ball.circle, other.circle) && is_wanted(*other) {
-                let (a, b) = (ball.index as usize, other.index as usize);
-                self.pairs.push((a.min(b), a.max(b)));
-            }
+            // Taking a miss back is quicker than a choice that the processor cannot foresee.
+            let (a, b, count) = (ball.index as usize, other.index as usize, self.pairs.len());
+            self.pairs.push((a.min(b), a.max(b)));
+            let is_kept = circles_overlap(ball.circle, other.circle) & is_wanted(*other);
+            self.pairs.truncate(count + usize::from(is_kept));
         }
         if let Some(log) = &mut self.log {
             log.note(ball, others);

@@ -27,7 +27,7 @@ use bumps::{Bump, Moved, Response};
 use figure::Figure;
 use push_out::Place;
 use scene::Scene;
-use shapes::Vec2;
+use shapes::{Circle, Vec2};
 use trip::{Reply, Respond, Trip};
 
 /// Moves a shape for one tick, while the solids make their own moves, and asks `respond` what to
@@ -86,6 +86,9 @@ pub fn travel(
     let at = from.as_dvec2();
     let scene = Scene::new(solids, figure, at);
     scene.focused(scene.area(at, at + motion.as_dvec2()), |scene| {
+        if scene.is_empty() {
+            return Moved { position: from + motion + 0.0, velocity: motion + 0.0, ..stays };
+        }
         let (place, mut trip) = (Place::new(scene, at, 0.0), Trip::new(at, motion.into()));
         let mut stopped_by = None;
         if !place.is_free() {
@@ -127,5 +130,16 @@ pub fn travel(
             stopped_by: stopped_by.or(trip.stopped_by.map(|touch| touch.number)),
             crushed: trip.is_crushed,
         }
+    })
+}
+
+/// Slides a circle among the solids, as they are at the end of the tick.
+pub fn pushed(circle: Circle, push: Vec2, solids: &dyn Source) -> Vec2 {
+    let (figure, at, push) =
+        (Figure::round(circle.radius), circle.center.as_dvec2(), push.as_dvec2());
+    let scene = Scene::new(solids, &figure, at);
+    scene.focused(scene.area(at, at + push), |scene| {
+        let trip = Trip::frozen(at, push, 1.0).run(scene, &mut |_, _, _| Reply::Slide);
+        trip.end(scene).unwrap_or(circle.center)
     })
 }

@@ -18,7 +18,7 @@ use shapes::{Rect, Segment, Vec2};
 /// The margin, as a share of the largest coordinate: four to eight of the gaps between `f32`s.
 pub const MARGIN: f64 = 4.0 * f32::EPSILON as f64;
 /// A mover that is fewer than this many margins thick wears a skin.
-const THIN: f64 = 8.0;
+pub const THIN: f64 = 8.0;
 /// The skin is this many margins. The little extra is what blocks, just before it truly touches.
 const SKIN: f64 = 1.0 + 1.0 / 1024.0;
 /// At the origin itself there is no size to take a share of.
@@ -117,6 +117,12 @@ pub fn each_piece<'a>(
                 visit(Piece { about: &about, faces, turning: None });
                 return false;
             }
+        }
+        if let (&[center], &[own], 0.0) = (corners, &figure.corners[..], solid.turn) {
+            let (start, on_solid) = (center.as_dvec2() - own, center.into());
+            let faces = &[Face { start, normal: DVec2::NEG_Y, on_solid }];
+            visit(Piece { about: &about, faces, turning: None });
+            return false;
         }
         let mut visit_ring = |corners: &[DVec2]| {
             figure.each_part(solid.one_way.then_some(up), |part| {

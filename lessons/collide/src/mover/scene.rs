@@ -11,8 +11,9 @@ use std::cell::Cell;
 
 /// How many pieces are kept at hand, and how many faces. The larger room takes longer to make ready.
 /// With more than that nearby, they are looked up afresh for each question. No memory is asked for.
-const USUAL_ROOM: (usize, usize) = (8, 36);
-const LARGE_ROOM: (usize, usize) = (128, 768);
+type UsualRoom<'a> = Room<'a, 8, 36>;
+type LargeRoom<'a> = Room<'a, MOST_PIECES, 768>;
+const MOST_PIECES: usize = 128;
 /// A search looks this many margins further than it must, for what rounding may bring into reach.
 const SPARE: f64 = 8.0;
 
@@ -38,6 +39,10 @@ pub struct Near<'a> {
     pieces: &'a [Option<(About<'a>, usize)>],
     faces: &'a [Face],
 }
+
+/// It is made ready only when there is something to put in it.
+type Room<'a, const PIECES: usize, const FACES: usize> =
+    Option<([Option<(About<'a>, usize)>; PIECES], [Face; FACES])>;
 
 impl<'a> Scene<'a> {
     pub fn new(source: &'a dyn Source, figure: &'a Figure, at: DVec2) -> Scene<'a> {
@@ -70,10 +75,9 @@ impl<'a> Scene<'a> {
         if self.source.is_crowded(area) {
             return work(self);
         }
-        let (mut pieces, mut faces) = ([None; USUAL_ROOM.0], [Face::default(); USUAL_ROOM.1]);
-        match self.gather(area, &mut pieces, &mut faces) {
+        match self.gather(area, &mut UsualRoom::None) {
             Ok(near) => work(&self.with(Some(&near))),
-            Err(count) if count <= LARGE_ROOM.0 => self.focused_on_many(area, work),
+            Err(count) if count <= MOST_PIECES => self.focused_on_many(area, work),
             Err(_) => work(self),
         }
     }
@@ -81,8 +85,7 @@ impl<'a> Scene<'a> {
     #[cold]
     #[inline(never)]
     fn focused_on_many<T>(&self, area: Rect, work: impl FnOnce(&Scene) -> T) -> T {
-        let (mut pieces, mut faces) = ([None; LARGE_ROOM.0], [Face::default(); LARGE_ROOM.1]);
-        work(&self.with(self.gather(area, &mut pieces, &mut faces).ok().as_ref()))
+        work(&self.with(self.gather(area, &mut LargeRoom::None).ok().as_ref()))
     }
 
     fn with<'n>(&'n self, near: Option<&'n Near<'n>>) -> Scene<'n> {
@@ -91,14 +94,15 @@ impl<'a> Scene<'a> {
 
     /// Keeps the pieces in an area. If they do not fit, it says how many there are. One that turns
     /// can never be kept.
-    fn gather<'n>(
+    fn gather<'n, const PIECES: usize, const FACES: usize>(
         &self,
         area: Rect,
-        pieces: &'n mut [Option<(About<'a>, usize)>],
-        faces: &'n mut [Face],
+        room: &'n mut Room<'a, PIECES, FACES>,
     ) -> Result<Near<'n>, usize> {
         let (mut count, mut used, mut turns) = (0, 0, false);
         let has_outlines = self.look_up(area, &mut |piece| {
+            let (pieces, faces) =
+                room.get_or_insert_with(|| ([None; PIECES], [Face::default(); FACES]));
             let end = used + piece.faces.len();
             if let (Some(place), Some(room)) = (pieces.get_mut(count), faces.get_mut(used..end)) {
                 room.copy_from_slice(piece.faces);
@@ -106,6 +110,7 @@ impl<'a> Scene<'a> {
             }
             (count, used, turns) = (count + 1, end, turns || piece.turning.is_some());
         });
+        let (pieces, faces) = room.as_ref().map_or((&[][..], &[][..]), |it| (&it.0, &it.1));
         match (pieces.get(..count), faces.get(..used)) {
             (Some(pieces), Some(faces)) if !turns => Ok(Near { area, has_outlines, pieces, faces }),
             _ => Err(if turns { usize::MAX } else { count }),
@@ -129,6 +134,12 @@ impl<'a> Scene<'a> {
             visit(Piece { about, faces: &near.faces[start..*end], turning: None });
             start = *end;
         }
+    }
+
+    /// Is it known that there is nothing at all in the area that it is focused on?
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.near.is_some_and(|near| near.pieces.is_empty() && !near.has_outlines)
     }
 
     /// Is it known that no solid in the area moves?
