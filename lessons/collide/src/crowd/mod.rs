@@ -41,7 +41,7 @@ fn shoulder(circles: &mut [Circle], motions: &[Vec2], solids: &dyn Source) {
     for (number, circle) in circles.iter_mut().enumerate() {
         let motion = motions.get(number).copied().filter(|it| it.is_finite()).unwrap_or_default();
         // A circle is pushed by at most its radius in a tick, so one block does for the whole of it.
-        let home = blocks.find(circle.center, 2.0 * circle.radius + motion.length());
+        let home = blocks.find(circle.center, 2.0 * circle.radius + motion.abs().element_sum());
         let (block, from) = (blocks.get(home), circle.center);
         homes[number] = Some(home);
         circle.center = shortcut(*circle, motion, &block).unwrap_or_else(|| {

@@ -1,73 +1,109 @@
-//! Nearly every move in a crowd is in the open, or meets one box. Those need no loop.
+//! Nearly every move in a crowd is in the open, or meets one box, or is stuck between two. Those
+//! need no loop. This only saves time: the answers are the mover's, but for rounding.
 
 use super::blocks::Block;
-use crate::mover::piece::{MARGIN, THIN};
 use crate::contact::outlines::level_box;
+use crate::mover::piece::{MARGIN, THIN};
 use crate::solids::Thing;
 use crate::sweep_circle;
-use crate::wide::{between, bounds, holds};
+use crate::wide::{between, holds};
 use shapes::{Circle, Rect, Vec2};
 
-/// Where the mover would leave a circle that slides, if that is plain to see. This only saves time.
+/// Where a circle that slides ends up, if that is plain to see.
 #[inline(always)]
 pub fn shortcut(circle: Circle, motion: Vec2, block: &Block) -> Option<Vec2> {
-    let reach = circle.radius + motion.length();
+    let reach = circle.radius + motion.abs().element_sum();
     let margin = MARGIN as f32 * (circle.center.abs().max_element() + reach);
-    let area = bounds(&[circle.center]).grown(reach + margin);
+    let area = Rect { min: circle.center, max: circle.center }.grown(reach + margin);
     if !(holds(block.area, area) && circle.radius > THIN as f32 * margin) {
         return None;
     }
-    // A line through the box's nearest point keeps all of the box on one side.
-    let may_meet = |Rect { min, max }: Rect, motion: Vec2| {
-        let out = circle.center - circle.center.max(min).min(max);
-        out.dot(out) + out.dot(motion).min(0.0) <= (circle.radius + margin) * out.length()
-    };
-    let (mut first, mut in_the_way, mut nearby) = (None, 0, 0);
-    block.each_near(area, |near, rect| {
-        nearby += 1;
-        if may_meet(rect, motion) {
-            (first, in_the_way) = (Some((&near.1, rect)), in_the_way + 1);
-        }
-    });
-    if in_the_way == 0 {
-        return Some(circle.center + motion);
-    }
-    let (_, wall) = first.filter(|it| in_the_way == 1 && is_plain(*it.0))?;
-    let (end, mut is_clear) = (slide_on(wall, circle, motion, margin)?, true);
-    if nearby > 1 {
-        let slid = end - circle.center;
-        block.each_near(area, |_, rect| is_clear &= rect == wall || !may_meet(rect, slid));
-    }
-    is_clear.then_some(end)
+    let (mover, mut is_open) = (Mover { circle, motion, margin }, true);
+    block.each_near(area, |_, rect| is_open &= !mover.may_meet(rect, motion));
+    if is_open { Some(circle.center + motion) } else { mover.among_boxes(block, area) }
 }
 
-/// Is it a level box that is still, and blocks from all sides?
-fn is_plain(thing: Thing) -> bool {
+#[derive(Clone, Copy)]
+struct Mover {
+    circle: Circle,
+    motion: Vec2,
+    margin: f32,
+}
+
+impl Mover {
+    /// From the box's nearest point to the centre.
+    #[inline(always)]
+    fn out_of(self, Rect { min, max }: Rect) -> Vec2 {
+        self.circle.center - self.circle.center.max(min).min(max)
+    }
+
+    /// A line through that point keeps all of the box on one side. Does the circle come to the line?
+    #[inline(always)]
+    fn may_meet(self, rect: Rect, motion: Vec2) -> bool {
+        let out = self.out_of(rect);
+        out.dot(out) + out.dot(motion).min(0.0) <= (self.circle.radius + self.margin) * out.length()
+    }
+
+    fn among_boxes(self, block: &Block, area: Rect) -> Option<Vec2> {
+        let (mut walls, mut count, mut others, mut is_plain) = ([area; 2], 0, 0, true);
+        block.each_near(area, |&(_, thing), rect| {
+            if self.may_meet(rect, self.motion) {
+                (walls[count % 2], count) = (rect, count + 1);
+                is_plain &= is_a_still_box(thing) && self.is_outside(rect, self.circle.center);
+            } else {
+                others += 1;
+            }
+        });
+        match (is_plain, count) {
+            (true, 1) => self.slide_on(walls[0]).filter(|&end| {
+                let (slid, mut is_clear) = (end - self.circle.center, true);
+                if others > 0 {
+                    block.each_near(area, |_, it| is_clear &= it == walls[0] || !self.may_meet(it, slid));
+                }
+                is_clear
+            }),
+            (true, 2) => self.is_stuck(walls).then_some(self.circle.center),
+            _ => None,
+        }
+    }
+
+    fn is_outside(self, wall: Rect, at: Vec2) -> bool {
+        let radius = f64::from(self.circle.radius);
+        between(at.max(wall.min).min(wall.max), at).length_squared() >= radius * radius
+    }
+
+    /// It touches both, and its motion points in between them.
+    fn is_stuck(self, walls: [Rect; 2]) -> bool {
+        let [a, b] = [self.out_of(walls[0]), self.out_of(walls[1])];
+        let (turn, motion) = (a.perp_dot(b), self.motion);
+        a.length().max(b.length()) <= self.circle.radius + self.margin
+            && a.perp_dot(motion) * turn < 0.0
+            && motion.perp_dot(b) * turn < 0.0
+    }
+
+    /// After one turn, a circle cannot meet the same box again.
+    fn slide_on(self, wall: Rect) -> Option<Vec2> {
+        let Mover { circle, motion, margin } = self;
+        let Some(hit) = sweep_circle(circle, motion, wall) else {
+            return Some(circle.center + motion).filter(|&end| self.is_outside(wall, end));
+        };
+        let closing = motion.dot(hit.normal);
+        if circle.radius * closing * closing <= 2.0 * margin * motion.length_squared() {
+            return None; // It may graze a corner by less than a margin, which does not block.
+        }
+        let end = circle.center + (motion - hit.normal * closing * (1.0 - hit.time));
+        let outwards = |at: f32, way: f32| match way {
+            0.0 => at,
+            0.0.. => at.next_up(),
+            _ => at.next_down(),
+        };
+        let further = || Vec2::new(outwards(end.x, hit.normal.x), outwards(end.y, hit.normal.y));
+        let is_outside = |&at: &Vec2| self.is_outside(wall, at);
+        Some(end).filter(is_outside).or_else(|| Some(further()).filter(is_outside))
+    }
+}
+
+fn is_a_still_box(thing: Thing) -> bool {
     let is_a_box = thing.with_shape(|corners, radius| radius == 0.0 && level_box(corners).is_some());
     is_a_box == Some(true) && thing.solid().is_still() && !thing.solid().one_way
-}
-
-/// After one turn, a circle cannot meet the same box again.
-fn slide_on(wall: Rect, circle: Circle, motion: Vec2, margin: f32) -> Option<Vec2> {
-    let is_outside = |at: Vec2| {
-        let out = between(at.max(wall.min).min(wall.max), at);
-        out.length_squared() >= f64::from(circle.radius) * f64::from(circle.radius)
-    };
-    if !is_outside(circle.center) {
-        return None;
-    }
-    let Some(hit) = sweep_circle(circle, motion, wall) else {
-        return Some(circle.center + motion).filter(|&end| is_outside(end));
-    };
-    let closing = motion.dot(hit.normal);
-    if circle.radius * closing * closing <= 2.0 * margin * motion.length_squared() {
-        return None;
-    }
-    let end = circle.center + (motion - hit.normal * closing * (1.0 - hit.time));
-    if is_outside(end) {
-        return Some(end);
-    }
-    let (up, down) = (end.map(f32::next_up), end.map(f32::next_down));
-    let end = Vec2::select(hit.normal.cmpgt(Vec2::ZERO), up, Vec2::select(hit.normal.cmplt(Vec2::ZERO), down, end));
-    is_outside(end).then_some(end)
 }
