@@ -17,7 +17,15 @@ impl<T: Copy + Default, const N: usize> Default for Few<T, N> {
     }
 }
 
-impl<T: Copy, const N: usize> Few<T, N> {
+impl<T: Copy + Default, const N: usize> Few<T, N> {
+    /// The first few of some items, which must not be more than `N`.
+    #[inline(always)]
+    pub fn first<const M: usize>(count: usize, items: [T; M]) -> Self {
+        let mut list = Few { count, ..Few::default() };
+        list.few[..M].copy_from_slice(&items);
+        list
+    }
+
     #[inline]
     pub fn push(&mut self, item: T) {
         if self.count < N {

@@ -23,7 +23,7 @@ impl Body<'_> {
     }
 
     /// How far it may be straight down to ground that is within a margin or so.
-    fn slack(&self, margin: f64) -> f64 {
+    pub(super) fn slack(&self, margin: f64) -> f64 {
         2.0 * (1.0 + self.max_slope) * margin
     }
 

@@ -1,6 +1,6 @@
 //! Through the air, until the feet touch ground.
 
-use super::{AFTER, Body, Progress, Surface, along};
+use super::{AFTER, Body, Ground, Progress, Surface, along};
 use crate::mover::touch::Touch;
 use crate::mover::trip::{Reply, Trip};
 use glam::{DVec2, dvec2};
@@ -13,7 +13,7 @@ impl Body<'_> {
         let mut last: Option<(Touch, DVec2)> = None;
         let trip = Trip::frozen(progress.at, rest, AFTER).run(self.scene, &mut |touch, at, _| {
             if self.surface(touch.normal) == Surface::Ground {
-                landing = Some(*touch);
+                landing = Some(Ground::of(touch));
                 return Reply::Stop;
             }
             self.note(&mut progress, touch);
@@ -38,10 +38,10 @@ impl Body<'_> {
         });
         let may_stand = landing.is_some() || motion.dot(up) <= 0.0;
         let footing = may_stand.then(|| self.footing(trip.at, 0.0, AFTER)).flatten();
+        let progress = progress.put_down(&footing, trip.at);
         Progress {
-            at: footing.map_or(trip.at, |it| it.at),
             left: if landing.is_some() { progress.left * (1.0 - trip.now) } else { 0.0 },
-            ground: footing.map(|it| it.ground).or(landing).or(wedge),
+            ground: progress.ground.or(landing).or(wedge.as_ref().map(Ground::of)),
             ..progress
         }
     }

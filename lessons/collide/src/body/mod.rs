@@ -6,6 +6,7 @@ mod feet;
 mod flying;
 mod riding;
 pub mod step;
+mod strolling;
 pub mod trigger;
 mod walking;
 
@@ -15,6 +16,7 @@ use crate::mover::scene::Scene;
 use crate::mover::touch::Touch;
 use crate::solids::Source;
 use crate::wide::{between, narrow};
+use feet::Footing;
 use glam::{DVec2, dvec2};
 use shapes::{Rect, Vec2};
 use step::{BodyRules, Step};
@@ -43,9 +45,36 @@ struct Progress {
     at: DVec2,
     /// The share of its own motion that is still to be made.
     left: f64,
-    ground: Option<Touch>,
+    ground: Option<Ground>,
     wall: Option<usize>,
     ceiling: Option<usize>,
+}
+
+impl Progress {
+    fn new(at: DVec2, ground: Option<Ground>) -> Progress {
+        Progress { at, left: 1.0, ground, wall: None, ceiling: None }
+    }
+
+    /// Puts the body down on its footing. With none, it is in the air at `at`.
+    #[inline]
+    fn put_down(self, footing: &Option<Footing>, at: DVec2) -> Progress {
+        match footing {
+            Some(it) => Progress { at: it.at, ground: Some(Ground::of(&it.ground)), ..self },
+            None => Progress { at, ground: None, ..self },
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Ground {
+    number: usize,
+    normal: DVec2,
+}
+
+impl Ground {
+    fn of(touch: &Touch) -> Ground {
+        Ground { number: touch.number, normal: touch.normal }
+    }
 }
 
 #[derive(PartialEq)]
@@ -73,6 +102,19 @@ impl Body<'_> {
             Surface::Ceiling => progress.ceiling = Some(touch.number),
             Surface::Ground => {}
         }
+    }
+
+    /// The whole of the tick. If the body is crushed, it says where and when.
+    fn tick(
+        &self,
+        at: DVec2,
+        motion: DVec2,
+        ground: Option<usize>,
+        rides: bool,
+    ) -> Result<Progress, (DVec2, f64)> {
+        let place = Place::new(self.scene, at, BEFORE);
+        let free = if place.is_free() { at } else { place.push_out(motion).or(Err((at, BEFORE)))? };
+        Ok(self.travel(self.ride(free, ground, rides)?, motion))
     }
 
     /// The body's own move, once the solids have made theirs.
@@ -140,25 +182,24 @@ fn take_step(
     let spare = dvec2(size.x / 2.0, body.probe_length(body.drop_for(motion)));
     let area = scene.area(at.min(at + motion) - spare, at.max(at + motion) + spare);
     scene.focused(area, |scene| {
-        let (body, place) = (Body { scene, ..body }, Place::new(scene, at, BEFORE));
-        let free = if place.is_free() { Ok(at) } else { place.push_out(motion) };
-        let ridden =
-            free.map_err(|_| (at, BEFORE)).and_then(|at| body.ride(at, ground, rules.rides));
-        let (end, clock) = match ridden {
-            Ok(progress) => (body.travel(progress, motion), AFTER),
+        let body = Body { scene, ..body };
+        let strolled = ground.and_then(|_| body.stroll(at, motion));
+        let moved = strolled.map_or_else(|| body.tick(at, motion, ground, rules.rides), Ok);
+        let (end, clock) = match moved {
+            Ok(end) => (end, AFTER),
             Err((at, clock)) => {
-                let ground = body.footing(at, 0.0, clock).map(|footing| footing.ground);
-                (Progress { at, left: 0.0, ground, wall: None, ceiling: None }, clock)
+                let footing = body.footing(at, 0.0, clock);
+                (Progress::new(at, footing.map(|it| Ground::of(&it.ground))), clock)
             }
         };
         let at = Place::new(scene, end.at, clock).settle().unwrap_or(corner).as_dvec2();
         Step {
             body: Rect { min: narrow(at + min), max: narrow(at + max) },
-            ground: end.ground.map(|touch| touch.number),
-            normal: end.ground.map_or(Vec2::ZERO, |touch| narrow(touch.normal)),
+            ground: end.ground.map(|ground| ground.number),
+            normal: end.ground.map_or(Vec2::ZERO, |ground| narrow(ground.normal)),
             wall: end.wall,
             ceiling: end.ceiling,
-            crushed: ridden.is_err(),
+            crushed: moved.is_err(),
         }
     })
 }

@@ -17,10 +17,10 @@ impl Body<'_> {
         ground: Option<usize>,
         rides: bool,
     ) -> Result<Progress, (DVec2, f64)> {
-        let start = |at, ground| Progress { at, left: 1.0, ground, wall: None, ceiling: None };
+        let start = Progress::new(at, None);
         let footing = ground.and_then(|_| self.footing(at, 0.0, BEFORE));
         if self.scene.is_still(self.scene.area(at, at)) {
-            return Ok(start(footing.map_or(at, |it| it.at), footing.map(|it| it.ground)));
+            return Ok(start.put_down(&footing, at));
         }
         let carrier = footing.map(|it| it.ground).or_else(|| self.wedged_on(at, ground?));
         let carry = carrier.filter(|_| rides).map_or(DVec2::ZERO, |it| carried_by(&it));
@@ -39,7 +39,7 @@ impl Body<'_> {
         let tilt = carrier.map_or(0.0, |it| it.turn.abs().min(1.0).into());
         let reach = tilt * (self.size.x + carry.length()) * (1.0 + self.max_slope);
         let footing = carrier.and_then(|_| self.footing(trip.at, reach, AFTER));
-        Ok(start(footing.map_or(trip.at, |it| it.at), footing.map(|it| it.ground)))
+        Ok(start.put_down(&footing, trip.at))
     }
 
     fn be_moved(&self, at: DVec2, carry: DVec2, now: f64) -> Trip {

@@ -27,8 +27,7 @@ impl Body<'_> {
             let Reached { at, obstacle } = self.stride(progress.at, motion.x * share);
             let footing = self.footing(at, self.drop_for(motion * share), AFTER);
             progress.left -= share;
-            (progress.at, progress.ground) =
-                (footing.map_or(at, |it| it.at), footing.map(|it| it.ground));
+            progress = progress.put_down(&footing, at);
             if let Some(obstacle) = &obstacle {
                 self.note(&mut progress, obstacle);
             }

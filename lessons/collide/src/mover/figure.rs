@@ -59,14 +59,15 @@ impl Figure {
         Figure { corners, radius, form, min, max, thickness: core + 2.0 * radius }
     }
 
+    #[inline(always)]
     pub fn level(min: DVec2, max: DVec2, radius: f64) -> Figure {
-        let corners: &[DVec2] = match (min.x < max.x, min.y < max.y) {
-            (true, true) => &[min, dvec2(max.x, min.y), max, dvec2(min.x, max.y)],
-            (false, false) => &[min],
-            _ => &[min, max],
+        let (count, second) = match (min.x < max.x, min.y < max.y) {
+            (true, true) => (4, dvec2(max.x, min.y)),
+            (false, false) => (1, max),
+            _ => (2, max),
         };
-        let (corners, thickness) =
-            (corners.iter().copied().collect(), (max - min).min_element() + 2.0 * radius);
+        let corners = Ring::first(count, [min, second, max, dvec2(min.x, max.y)]);
+        let thickness = (max - min).min_element() + 2.0 * radius;
         Figure { corners, radius, form: Form::Box, min, max, thickness }
     }
 

@@ -35,9 +35,21 @@ pub struct Near<'a> {
     area: Rect,
     /// Some solid here is met side by side.
     has_outlines: bool,
+    is_still: bool,
     /// Each one's faces end where the next one's start.
     pieces: &'a [Option<(About<'a>, usize)>],
     faces: &'a [Face],
+}
+
+impl<'a> Near<'a> {
+    #[inline(always)]
+    fn pieces(&self) -> impl Iterator<Item = Piece<'a, 'a>> + Clone + use<'a> {
+        let (faces, mut start) = (self.faces, 0);
+        self.pieces.iter().flatten().map(move |(about, end)| {
+            let faces = &faces[std::mem::replace(&mut start, *end)..*end];
+            Piece { about, faces, turning: None }
+        })
+    }
 }
 
 /// It is made ready only when there is something to put in it.
@@ -99,7 +111,7 @@ impl<'a> Scene<'a> {
         area: Rect,
         room: &'n mut Room<'a, PIECES, FACES>,
     ) -> Result<Near<'n>, usize> {
-        let (mut count, mut used, mut turns) = (0, 0, false);
+        let (mut count, mut used, mut turns, mut is_still) = (0, 0, false, true);
         let has_outlines = self.look_up(area, &mut |piece| {
             let (pieces, faces) =
                 room.get_or_insert_with(|| ([None; PIECES], [Face::default(); FACES]));
@@ -109,10 +121,11 @@ impl<'a> Scene<'a> {
                 *place = Some((*piece.about, end));
             }
             (count, used, turns) = (count + 1, end, turns || piece.turning.is_some());
+            is_still &= piece.about.solid.is_still();
         });
         let (pieces, faces) = room.as_ref().map_or((&[][..], &[][..]), |it| (&it.0, &it.1));
         match (pieces.get(..count), faces.get(..used)) {
-            (Some(pieces), Some(faces)) if !turns => Ok(Near { area, has_outlines, pieces, faces }),
+            (Some(pieces), Some(faces)) if !turns => Ok(Near { area, has_outlines, is_still, pieces, faces }),
             _ => Err(if turns { usize::MAX } else { count }),
         }
     }
@@ -129,11 +142,13 @@ impl<'a> Scene<'a> {
             self.look_up(area, &mut visit);
             return;
         };
-        let mut start = 0;
-        for (about, end) in near.pieces.iter().flatten() {
-            visit(Piece { about, faces: &near.faces[start..*end], turning: None });
-            start = *end;
-        }
+        near.pieces().for_each(visit);
+    }
+
+    /// All the pieces in the area that it is focused on, if they are at hand, and are whole solids that are still.
+    #[inline]
+    pub fn still_pieces(&self) -> Option<impl Iterator<Item = Piece<'a, 'a>> + Clone> {
+        self.near.filter(|near| near.is_still && !near.has_outlines).map(Near::pieces)
     }
 
     /// Is it known that there is nothing at all in the area that it is focused on?
@@ -144,8 +159,7 @@ impl<'a> Scene<'a> {
 
     /// Is it known that no solid in the area moves?
     pub fn is_still(&self, area: Rect) -> bool {
-        let is_still = |near: &Near| near.pieces.iter().flatten().all(|it| it.0.solid.is_still());
-        self.has_at_hand(area) && self.near.is_some_and(is_still)
+        self.has_at_hand(area) && self.near.is_some_and(|near| near.is_still)
     }
 
     /// Is it known that no solid in the area is met side by side?
