@@ -113,7 +113,8 @@ impl Body<'_> {
         rides: bool,
     ) -> Result<Progress, (DVec2, f64)> {
         let place = Place::new(self.scene, at, BEFORE);
-        let free = if place.is_free() { at } else { place.push_out(motion).or(Err((at, BEFORE)))? };
+        let free =
+            if place.is_free() { at } else { place.push_out(motion).or(Err((at, BEFORE)))? };
         Ok(self.travel(self.ride(free, ground, rides)?, motion))
     }
 

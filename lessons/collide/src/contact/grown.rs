@@ -21,6 +21,7 @@ pub type Ring = Few<DVec2, MOST_CORNERS>;
 pub const MOST_CORNERS: usize = 16;
 
 /// The outline as a ring, unless it has a dent or crosses itself.
+#[inline]
 pub fn ring(corners: &[Vec2]) -> Option<Ring> {
     let mut ring = Ring::default();
     let (mut turns, mut doubles_back, mut reversals) = ([false; 2], false, 0);
@@ -29,7 +30,7 @@ pub fn ring(corners: &[Vec2]) -> Option<Ring> {
         ring.push(last.into());
         return Some(ring);
     };
-    let is_forwards = |a: Vec2, b: Vec2| (a.x, a.y) < (b.x, b.y);
+    let is_forwards = |a: Vec2, b: Vec2| a.x < b.x || a.x == b.x && a.y < b.y;
     let mut corner = last;
     for &after in corners {
         if after == corner {
@@ -95,8 +96,13 @@ impl Face {
 /// Gives each face of the grown shape to `add`. The mover's corners are measured from its position.
 pub fn grow(solid: &[DVec2], mover: &[DVec2], mut add: impl FnMut(Face)) {
     let first = |ring: &[DVec2], sign: f64| {
-        let height = |at: usize| (sign * ring[at].y, sign * ring[at].x);
-        (1..ring.len()).fold(0, |best, at| if height(at) < height(best) { at } else { best })
+        let mut best = (0, ring[0] * sign);
+        for (at, corner) in ring.iter().map(|&it| it * sign).enumerate().skip(1) {
+            if corner.y < best.1.y || corner.y == best.1.y && corner.x < best.1.x {
+                best = (at, corner);
+            }
+        }
+        best.0
     };
     let next = |at: usize, ring: &[DVec2]| if at + 1 == ring.len() { 0 } else { at + 1 };
     let sides = |ring: &[DVec2]| if ring.len() == 1 { 0 } else { ring.len() };

@@ -62,7 +62,10 @@ pub fn pushes(circles: &[Circle], steps: &[Vec2]) -> Vec<Vec2> {
             let size = larger(pair.reach - distance, 0.0) * pair.share;
             let push = match distance > 0.0 {
                 true => offset * (size / distance),
-                false => at_angle((a as f64 * circles.len() as f64 + b as f64) * GOLDEN_ANGLE).as_vec2() * size,
+                false => {
+                    at_angle((a as f64 * circles.len() as f64 + b as f64) * GOLDEN_ANGLE).as_vec2()
+                        * size
+                }
             };
             pushes[a] += push;
             pushes[b] -= push;

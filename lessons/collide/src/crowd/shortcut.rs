@@ -58,7 +58,9 @@ impl Mover {
             (true, 1) => self.slide_on(walls[0]).filter(|&end| {
                 let (slid, mut is_clear) = (end - self.circle.center, true);
                 if others > 0 {
-                    block.each_near(area, |_, it| is_clear &= it == walls[0] || !self.may_meet(it, slid));
+                    block.each_near(area, |_, it| {
+                        is_clear &= it == walls[0] || !self.may_meet(it, slid)
+                    });
                 }
                 is_clear
             }),
@@ -104,6 +106,7 @@ impl Mover {
 }
 
 fn is_a_still_box(thing: Thing) -> bool {
-    let is_a_box = thing.with_shape(|corners, radius| radius == 0.0 && level_box(corners).is_some());
+    let is_a_box =
+        thing.with_shape(|corners, radius| radius == 0.0 && level_box(corners).is_some());
     is_a_box == Some(true) && thing.solid().is_still() && !thing.solid().one_way
 }

@@ -54,7 +54,7 @@ impl<'a> Near<'a> {
 
 /// It is made ready only when there is something to put in it.
 type Room<'a, const PIECES: usize, const FACES: usize> =
-    Option<([Option<(About<'a>, usize)>; PIECES], [Face; FACES])>;
+    (Option<[Option<(About<'a>, usize)>; PIECES]>, Option<[Face; FACES]>);
 
 impl<'a> Scene<'a> {
     pub fn new(source: &'a dyn Source, figure: &'a Figure, at: DVec2) -> Scene<'a> {
@@ -87,7 +87,7 @@ impl<'a> Scene<'a> {
         if self.source.is_crowded(area) {
             return work(self);
         }
-        match self.gather(area, &mut UsualRoom::None) {
+        match self.gather(area, &mut UsualRoom::default()) {
             Ok(near) => work(&self.with(Some(&near))),
             Err(count) if count <= MOST_PIECES => self.focused_on_many(area, work),
             Err(_) => work(self),
@@ -97,7 +97,7 @@ impl<'a> Scene<'a> {
     #[cold]
     #[inline(never)]
     fn focused_on_many<T>(&self, area: Rect, work: impl FnOnce(&Scene) -> T) -> T {
-        work(&self.with(self.gather(area, &mut LargeRoom::None).ok().as_ref()))
+        work(&self.with(self.gather(area, &mut LargeRoom::default()).ok().as_ref()))
     }
 
     fn with<'n>(&'n self, near: Option<&'n Near<'n>>) -> Scene<'n> {
@@ -113,8 +113,8 @@ impl<'a> Scene<'a> {
     ) -> Result<Near<'n>, usize> {
         let (mut count, mut used, mut turns, mut is_still) = (0, 0, false, true);
         let has_outlines = self.look_up(area, &mut |piece| {
-            let (pieces, faces) =
-                room.get_or_insert_with(|| ([None; PIECES], [Face::default(); FACES]));
+            let pieces = room.0.get_or_insert_with(|| [None; PIECES]);
+            let faces = room.1.get_or_insert_with(|| [Face::default(); FACES]);
             let end = used + piece.faces.len();
             if let (Some(place), Some(room)) = (pieces.get_mut(count), faces.get_mut(used..end)) {
                 room.copy_from_slice(piece.faces);
@@ -123,9 +123,11 @@ impl<'a> Scene<'a> {
             (count, used, turns) = (count + 1, end, turns || piece.turning.is_some());
             is_still &= piece.about.solid.is_still();
         });
-        let (pieces, faces) = room.as_ref().map_or((&[][..], &[][..]), |it| (&it.0, &it.1));
+        let (pieces, faces) = (room.0.as_slice().as_flattened(), room.1.as_slice().as_flattened());
         match (pieces.get(..count), faces.get(..used)) {
-            (Some(pieces), Some(faces)) if !turns => Ok(Near { area, has_outlines, is_still, pieces, faces }),
+            (Some(pieces), Some(faces)) if !turns => {
+                Ok(Near { area, has_outlines, is_still, pieces, faces })
+            }
             _ => Err(if turns { usize::MAX } else { count }),
         }
     }

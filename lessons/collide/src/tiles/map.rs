@@ -1,7 +1,7 @@
 //! A tile map: a grid of squares, each solid or empty. Dividing a place by the size of a tile
 //! gives its column and row, so nothing ever has to look through the whole map.
 
-use shapes::{Rect, vec2};
+use shapes::{Rect, Vec2, vec2};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -146,6 +146,32 @@ impl TileMap {
 
     pub(crate) fn empty(columns: usize, rows: usize, tile_size: f32) -> TileMap {
         TileMap { columns, rows, tile_size, solid: vec![0; (columns * rows).div_ceil(64)] }
+    }
+
+    /// Visits the column and row of each solid tile that touches the area, or does so but for rounding.
+    #[inline]
+    pub(crate) fn each_solid_near(&self, area: Rect, mut visit: impl FnMut(usize, usize)) {
+        const ROUNDING: f32 = 4.0 * f32::EPSILON;
+        if !area.max.cmpge(area.min.max(Vec2::ZERO)).all() {
+            return;
+        }
+        let [left, top] =
+            (area.min / self.tile_size * (1.0 - ROUNDING)).to_array().map(|it| it as u32 as usize);
+        let [right, bottom] = (area.max / self.tile_size * (1.0 + ROUNDING) + 1.0)
+            .to_array()
+            .map(|it| it as u32 as usize);
+        for row in top..bottom.min(self.rows) {
+            let start = row * self.columns;
+            let (mut at, end) = (start + left.min(self.columns), start + right.min(self.columns));
+            while at < end {
+                // Open tiles are skipped together, as far as the end of their word.
+                let bits = self.solid[at / 64] >> (at % 64);
+                at += (bits.trailing_zeros() as usize).min(63 - at % 64) + 1;
+                if bits != 0 && at <= end {
+                    visit(at - 1 - start, row);
+                }
+            }
+        }
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {

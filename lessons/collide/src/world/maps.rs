@@ -86,15 +86,9 @@ impl Source for Map {
 /// A tile's number is its place in reading order.
 impl Source for TileMap {
     fn each_in<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
-        let columns = self.touched(area.min.x, area.max.x, self.columns());
-        for row in self.touched(area.min.y, area.max.y, self.rows()) {
-            for column in columns.clone().filter(|&column| self.is_solid(column, row)) {
-                visit(
-                    row as usize * self.columns() + column as usize,
-                    Thing::Box(self.tile(column, row)),
-                );
-            }
-        }
+        self.each_solid_near(area, |column, row| {
+            visit(row * self.columns() + column, Thing::Box(self.tile(column as i32, row as i32)));
+        });
     }
 
     fn is_crowded(&self, area: Rect) -> bool {
