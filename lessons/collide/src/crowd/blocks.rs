@@ -9,8 +9,8 @@ use std::ops::Range;
 
 /// A block is at least this many times as wide as its circles reach.
 const ACROSS: f32 = 4.0;
-const MIDDLE: f32 = 4096.0;
-const ROW: u32 = 0x9e37_79b9;
+/// One row of blocks starts this many slots after the last. By the golden ratio, it spreads them evenly.
+const ROW: i32 = 0x61c8_8647;
 
 pub struct Blocks<'a> {
     all: &'a dyn Source,
@@ -41,10 +41,11 @@ impl<'a> Blocks<'a> {
     pub fn find(&mut self, at: Vec2, reach: f32) -> u32 {
         // An `f32` with only its exponent kept is a power of two.
         let side = f32::from_bits((2.0 * ACROSS * reach).to_bits() & f32::INFINITY.to_bits());
-        let [column, row] = (at / side + MIDDLE).to_array().map(|it| it as u32);
+        let line = |at: f32| ((at / side) as i32).saturating_sub((at < 0.0).into());
+        let (column, row) = (line(at.x), line(at.y));
         let slot = row.wrapping_mul(ROW).wrapping_add(column) as usize & (self.slots.len() - 1);
         if !holds(self.list[self.slots[slot] as usize].area, bounds(&[at]).grown(reach)) {
-            let min = (at / side).floor() * side;
+            let min = Vec2::new(column as f32, row as f32) * side;
             self.slots[slot] = self.search(Rect { min, max: min + side }.grown(side / ACROSS));
         }
         self.slots[slot]

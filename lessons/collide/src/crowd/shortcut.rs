@@ -9,6 +9,9 @@ use crate::sweep_circle;
 use crate::wide::{between, holds};
 use shapes::{Circle, Rect, Vec2};
 
+/// A gap that is too narrow by only a margin or so lets a circle through. By half this many, it does not.
+const WEDGED: f32 = 64.0;
+
 /// Where a circle that slides ends up, if that is plain to see.
 #[inline(always)]
 pub fn shortcut(circle: Circle, motion: Vec2, block: &Block) -> Option<Vec2> {
@@ -74,11 +77,13 @@ impl Mover {
         between(at.max(wall.min).min(wall.max), at).length_squared() >= radius * radius
     }
 
-    /// It touches both, and its motion points in between them.
+    /// It touches both, they close in, and its motion points between them.
     fn is_stuck(self, walls: [Rect; 2]) -> bool {
         let [a, b] = [self.out_of(walls[0]), self.out_of(walls[1])];
         let (turn, motion) = (a.perp_dot(b), self.motion);
+        let sine = turn / (a.length() * b.length());
         a.length().max(b.length()) <= self.circle.radius + self.margin
+            && self.circle.radius * sine * sine > WEDGED * self.margin
             && a.perp_dot(motion) * turn < 0.0
             && motion.perp_dot(b) * turn < 0.0
     }

@@ -113,7 +113,7 @@ impl<'a> Scene<'a> {
     ) -> Result<Near<'n>, usize> {
         let (mut count, mut used, mut turns, mut is_still) = (0, 0, false, true);
         let has_outlines = self.look_up(area, &mut |piece| {
-            let pieces = room.0.get_or_insert_with(|| [None; PIECES]);
+            let pieces = room.0.get_or_insert_with(|| std::array::from_fn(|_| None));
             let faces = room.1.get_or_insert_with(|| [Face::default(); FACES]);
             let end = used + piece.faces.len();
             if let (Some(place), Some(room)) = (pieces.get_mut(count), faces.get_mut(used..end)) {

@@ -30,6 +30,7 @@ mod push_out;
 mod round;
 mod round_cases;
 mod segments;
+mod shortcuts;
 mod steps;
 mod sweeps;
 mod tiles;
