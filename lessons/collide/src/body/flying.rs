@@ -1,7 +1,7 @@
 //! Through the air, until the feet touch ground.
 
 use super::{AFTER, Body, Ground, Progress, Surface, along};
-use crate::mover::touch::Touch;
+use crate::mover::touch::{ALONG, Touch};
 use crate::mover::trip::{Reply, Trip};
 use glam::{DVec2, dvec2};
 
@@ -30,7 +30,13 @@ impl Body<'_> {
                     > 0.0;
                 wedge = sides.min_by(|a, b| a.normal.x.total_cmp(&b.normal.x)).filter(|_| closes);
             }
-            if wedge.is_some() {
+            // In a nook, each side would only turn it into the other.
+            let turns_into =
+                |a: DVec2, b: DVec2| self.deflected(rest, a).dot(b) < -ALONG * rest.length();
+            let is_in_a_nook = here.is_some_and(|(Touch { normal, .. }, _)| {
+                turns_into(normal, touch.normal) && turns_into(touch.normal, normal)
+            });
+            if wedge.is_some() || is_in_a_nook {
                 Reply::Stop
             } else {
                 Reply::Steer(self.deflected(rest, touch.normal))

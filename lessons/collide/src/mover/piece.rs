@@ -33,6 +33,8 @@ pub struct About<'a> {
     pub radius: f64,
     pub margin: f64,
     pub is_thin: bool,
+    /// It is one side of a one-way outline, which goes round from x towards y.
+    pub is_a_side: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -108,7 +110,7 @@ pub fn each_piece<'a>(
             false => (margin.min(figure.thickness / THIN), figure.radius),
         };
         let grown_by = own_radius + f64::from(radius);
-        let about = About { number, solid, radius: grown_by, margin, is_thin };
+        let about = About { number, solid, radius: grown_by, margin, is_thin, is_a_side: false };
 
         if let (Some(rect), Form::Box, 0.0) = (level, figure.form, solid.turn) {
             let (min, max) = (rect.min.as_dvec2(), rect.max.as_dvec2());
@@ -124,7 +126,8 @@ pub fn each_piece<'a>(
             visit(Piece { about: &about, faces, turning: None });
             return false;
         }
-        let mut visit_ring = |corners: &[DVec2]| {
+        let mut visit_ring = |corners: &[DVec2], is_a_side: bool| {
+            let about = About { is_a_side, ..about };
             figure.each_part(solid.one_way.then_some(up), |part| {
                 let mut faces = Few::<Face, MOST_CORNERS>::default();
                 grow(corners, part, |face| faces.push(face));
@@ -133,7 +136,7 @@ pub fn each_piece<'a>(
             });
         };
         if let Some(ring) = Some(corners).filter(|it| it.len() <= MOST_CORNERS).and_then(ring) {
-            visit_ring(&ring);
+            visit_ring(&ring, false);
             return false;
         }
         // An outline with dents, or with many corners, is met side by side.
@@ -144,10 +147,12 @@ pub fn each_piece<'a>(
                 reach = solid.bounds_of_turn(reach);
             }
             let reach = around(reach, reach.shifted(solid.motion)).grown(radius);
-            let (start, end) = (start.as_dvec2(), end.as_dvec2());
-            let faces_up = winding == 0.0 || (end - start).perp_dot(up) * winding < 0.0;
-            if boxes_overlap(reach, area) && faces_up {
-                visit_ring(&[start, end]);
+            let [start, end] =
+                if winding < 0.0 { [end, start] } else { [start, end] }.map(DVec2::from);
+            let may_face_up =
+                winding == 0.0 || solid.turn != 0.0 || (end - start).perp_dot(up) < 0.0;
+            if boxes_overlap(reach, area) && may_face_up {
+                visit_ring(&[start, end], winding != 0.0);
             }
         }
         true

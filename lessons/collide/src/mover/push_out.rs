@@ -57,7 +57,9 @@ impl<'a> Place<'a> {
     pub fn minds(&self, piece: &Piece) -> bool {
         let is_on_top = || {
             let gap = piece.gap(self.at, self.clock);
-            gap.size.abs() <= SUNK * piece.about.margin && gap.normal.dot(self.scene.up) > UPWARDS
+            gap.size.abs() <= SUNK * piece.about.margin
+                && gap.normal.dot(self.scene.up) > UPWARDS
+                && piece.is_there(self.clock, self.scene.up)
         };
         self.passed.binary_search(&piece.about.number).is_err()
             && (!piece.about.solid.one_way || is_on_top())

@@ -14,9 +14,9 @@ pub const SUNK: f64 = 2.0;
 /// A normal must point up by this much to be a one-way solid's top, and not its side.
 pub const UPWARDS: f64 = 0.01;
 /// A motion that closes on a face by less than this share of its length runs along it.
-const ALONG: f64 = 1e-9;
+pub const ALONG: f64 = 1e-9;
 /// A curve counts as flat for this share of its radius, each way.
-const NEARLY_FLAT: f64 = 0.125;
+const NEARLY_FLAT: f64 = 1.0 / 32.0;
 /// Of the sides that meet at a joint, this many are tried as its outside.
 const MOST_AT_A_JOINT: usize = 16;
 
@@ -70,7 +70,7 @@ impl Touch {
     fn is_flush_with(&self, other: &Touch) -> bool {
         let facing = self.normal.dot(other.normal);
         match self.part {
-            Part::Curve(radius) => f64::from(radius) * (1.0 - facing) <= self.margin,
+            Part::Curve(radius) => f64::from(radius) * (1.0 - facing) <= CORNER * self.margin,
             _ => facing > 0.0 && !self.stands_out_from(other),
         }
     }
@@ -118,6 +118,7 @@ impl Scene<'_> {
         self.each_piece(self.area(at, at), |next| {
             let is_peak = |face: &Face| face.on_solid.distance(peak.into()) <= touch.margin;
             is_joint |= next.about.solid.one_way
+                && next.is_there(time, self.up)
                 && next.turned(time, |faces| faces.iter().any(is_peak))
                 && next.gap(at, time).size < -SUNK * next.about.margin;
         });
@@ -172,6 +173,10 @@ impl Scene<'_> {
             let is_outermost = |it: &Touch| !touches.iter().any(|other| other.stands_out_from(it));
             let best = touches.iter().take(MOST_AT_A_JOINT).position(is_outermost);
             touches[..=best.unwrap_or(0)].rotate_right(1);
+        } else if let Part::Curve(_) = touches[0].part {
+            let hides_it = |it: &Touch| it.part == Part::Face && touches[0].is_flush_with(it);
+            let best = touches.iter().position(hides_it);
+            touches[..=best.unwrap_or(0)].rotate_right(1);
         }
     }
 
@@ -217,20 +222,22 @@ impl Piece<'_, '_> {
         let up = scene.up;
         let entry = match self.turning {
             None => self.enter(self.faces, start, motion, up)?,
-            Some(_) if leg.span > 0.0 => self.enter_turning(leg, &scene.rounds)?,
+            Some(_) if leg.span > 0.0 => self.enter_turning(leg, scene)?,
             Some(_) => self.turned(leg.clock, |faces| self.enter(faces, start, motion, up))?,
         };
         let (about, solid) = (self.about, self.about.solid);
         let is_from_above = || {
             entry.normal.dot(up) > UPWARDS
+                && self.is_there(leg.clock + leg.span * entry.deep, up)
                 && (entry.time > 0.0 || self.gap(leg.at, leg.clock).size >= -SUNK * about.margin)
         };
         if solid.one_way && !is_from_above() {
             return None;
         }
-        let share = if self.turning.is_some() { entry.deep } else { entry.time };
-        let place = start + motion * share;
-        Some(self.turned(leg.clock + leg.span * share, |faces| self.touch_at(faces, &entry, place)))
+        Some(match self.turning {
+            None => self.touch_at(self.faces, &entry, start + motion * entry.time),
+            Some(_) => self.touch_turning(leg, &entry),
+        })
     }
 
     /// Adds what the solid is doing at the spot that is touched.

@@ -4,13 +4,13 @@
 use super::planes::{Plane, nearest_allowed};
 use super::push_out::Place;
 use super::scene::Scene;
-use super::touch::{Leg, Touch};
+use super::touch::{ALONG, Leg, Touch};
 use glam::DVec2;
 use shapes::Vec2;
 
 /// A mover counts as crushed after this many legs. Being swept round by a solid that turns takes the
-/// most: about a thousand for each radian.
-const MOST_LEGS: usize = 10_000;
+/// most: about two thousand for each radian.
+const MOST_LEGS: usize = 20_000;
 /// This many rounds of sweeping against solids that turn count as one more leg.
 const ROUNDS_IN_A_LEG: usize = 100;
 /// Only this many bounces in a tick can add speed, or a ball between a bat and a wall would gain it
@@ -22,7 +22,7 @@ pub const MOST_BOUNCES: usize = 256;
 const MOST_ON_ONE_SPOT: usize = 32;
 /// A solid that turns pushes at one speed for at most this many radians. Nearer to the pivot it is
 /// slower, and the mover would run on ahead of it.
-const LONGEST_PUSH: f64 = 1.0 / 64.0;
+const LONGEST_PUSH: f64 = 1.0 / 256.0;
 /// Two normals whose dot product is below this face each other squarely.
 const OPPOSITE: f64 = -0.999_999;
 
@@ -323,5 +323,8 @@ impl Trip {
 }
 
 fn plane(touch: &Touch) -> Plane {
-    Plane { normal: touch.normal, speed: touch.normal.dot(touch.surface) }
+    // The rim of a wheel neither comes nor goes, whatever the rounding says.
+    let speed = touch.normal.dot(touch.surface);
+    let is_noise = speed.abs() <= ALONG * touch.surface.abs().max_element();
+    Plane { normal: touch.normal, speed: if is_noise { 0.0 } else { speed } }
 }

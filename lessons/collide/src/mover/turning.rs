@@ -1,19 +1,25 @@
 //! The sweep against a piece that turns, by lesson 14's conservative advancement.
 
-use super::piece::Piece;
-use super::touch::{CORNER, Entry, Leg, Part, SUNK};
-use crate::contact::grown::Face;
+use super::piece::{MARGIN, Piece};
+use super::scene::Scene;
+use super::touch::{CORNER, Entry, Leg, Part, SUNK, Touch};
+use crate::contact::grown::{Face, Gap};
 use crate::sweep::turning::{MOST_ROUNDS, Sweep};
 use crate::wide::at_angle;
-use std::cell::Cell;
+use glam::DVec2;
 
-/// A mover that starts nearly too deep may go this many margins deeper, or it could not set off.
+/// A mover that starts nearly too deep may go deeper by this share, or it could not set off.
 const LEEWAY: f64 = 0.25;
-/// Within this many margins of too deep is near enough.
+/// Within this many of the least margins of too deep is near enough.
 const NEAR_ENOUGH: f64 = 0.1;
+/// A mover that runs along a piece sinks a little in every leg, as the piece turns. It is too deep at
+/// this share of the least margin, so that it is never deep enough to catch on the next piece.
+const RIDING: f64 = 0.5;
+/// It runs along a face if less than this share of its speed is towards it.
+const GLANCING: f64 = 0.125;
 
 impl Piece<'_, '_> {
-    pub fn enter_turning(&self, leg: &Leg, rounds: &Cell<usize>) -> Option<Entry> {
+    pub fn enter_turning(&self, leg: &Leg, scene: &Scene) -> Option<Entry> {
         let ([corners, mover], about) = (self.turning?, self.about);
         let (pivot, turn) = (about.solid.pivot.as_dvec2(), f64::from(about.solid.turn));
         // As the mover sees it, the solid does all of the moving.
@@ -23,15 +29,20 @@ impl Piece<'_, '_> {
         if about.solid.one_way && gap.size < -SUNK * about.margin {
             return None;
         }
-        let mut floor = f64::min(-about.margin, gap.size - LEEWAY * about.margin);
+        // No piece here has a smaller margin than this, however the solid is cut.
+        let arc = (pivot + self.shift(leg.clock)).distance(leg.at) * turn.abs().min(1.0);
+        let least = scene.margin().max(MARGIN * arc).min(about.margin);
+        let is_riding = gap.size < about.margin && self.is_run_along(leg, gap);
+        let depth = if is_riding { RIDING * least } else { about.margin };
+        let mut floor = f64::min(-depth, gap.size - LEEWAY * depth);
         if about.is_thin {
-            floor = floor.max((gap.size - about.radius) / 2.0).min(-about.margin);
+            floor = floor.max((gap.size - about.radius) / 2.0).min(-depth);
         }
-        let too_deep = floor + f64::min(NEAR_ENOUGH * about.margin, (gap.size - floor) / 2.0);
+        let too_deep = floor + f64::min(NEAR_ENOUGH * least, (gap.size - floor) / 2.0);
 
         let (mut share, mut time, mut at) = (0.0, leg.clock, leg.at);
         for _ in 0..MOST_ROUNDS {
-            rounds.update(|count| count + 1);
+            scene.rounds.update(|count| count + 1);
             let (way, center) = (at_angle(turn * time), pivot + self.shift(time) - at);
             share += sweep.safe_time(way, center, -gap.normal, about.radius + floor);
             if share >= 1.0 || share.is_nan() {
@@ -60,5 +71,35 @@ impl Piece<'_, '_> {
             let room = touch.room[usize::from(sideways > 0.0)] + CORNER * about.margin;
             Some(Entry { time: share - sinking.min(room / sideways.abs()), ..entry })
         })
+    }
+
+    /// The surface is taken from when the mover is too deep, so that obeying it leads back out. The
+    /// room is taken from when it touched, or a push would end just short of each seam.
+    pub fn touch_turning(&self, leg: &Leg, entry: &Entry) -> Touch {
+        let time = leg.clock + leg.span * entry.deep;
+        let place = leg.at + leg.motion * entry.deep - self.shift(time);
+        let mut touch = self.turned(time, |faces| self.touch_at(faces, entry, place));
+        let sideways = (leg.motion - touch.surface * leg.span).dot(touch.normal.perp());
+        let ahead = usize::from(sideways > 0.0);
+        touch.room[ahead] += sideways.abs() * (entry.deep - entry.time);
+        touch
+    }
+
+    /// Does the leg set off along the nearest face, and not into it?
+    fn is_run_along(&self, leg: &Leg, gap: Gap) -> bool {
+        let touch = self.turned(leg.clock, |faces| {
+            let entry = self.entry_at(faces, gap, 0.0, 0.0);
+            self.touch_at(faces, &entry, leg.at - self.shift(leg.clock))
+        });
+        let approach = touch.surface * leg.span - leg.motion;
+        approach.dot(gap.normal) <= GLANCING * approach.length()
+    }
+
+    /// A side of a one-way outline that turns is there only while it faces up.
+    pub fn is_there(&self, time: f64, up: DVec2) -> bool {
+        let Some([&[start, end], _]) = self.turning.filter(|_| self.about.is_a_side) else {
+            return true;
+        };
+        at_angle(f64::from(self.about.solid.turn) * time).rotate(end - start).perp_dot(up) < 0.0
     }
 }

@@ -43,6 +43,11 @@ pub fn polygon(corners: &[(i32, i32)]) -> Vec<Vec2> {
     corners.iter().map(|&(x, y)| vec2(x as f32, y as f32)).collect()
 }
 
+#[track_caller]
+pub fn assert_near(found: Vec2, x: f32, y: f32) {
+    assert!(found.distance(vec2(x, y)) < 0.002, "{found} is not ({x}, {y})");
+}
+
 impl Inputs {
     /// On the grid nothing that decides a verdict is rounded, so there is no excuse.
     pub fn is_exact(&self) -> bool {

@@ -29,6 +29,7 @@ mod plain_part_two;
 mod push_out;
 mod round;
 mod round_cases;
+mod seams;
 mod segments;
 mod shortcuts;
 mod steps;

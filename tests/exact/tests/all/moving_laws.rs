@@ -11,6 +11,8 @@ struct Scene {
     shape: Shape,
     motion: Vec2,
     solids: Vec<Solid>,
+    /// The middle of the clear space that the movers start in.
+    middle: Vec2,
 }
 
 impl Scene {
@@ -26,7 +28,12 @@ impl Scene {
             solid.turn = random.between(-0.5, 0.5) * random.below(2) as f32;
             solids.extend((Posed::solid(&solid, 0.0).gap(&room) > 0.0).then_some(solid));
         }
-        Scene { shape, motion: any_way(random) * random.between(10.0, 50.0), solids }
+        Scene {
+            shape,
+            motion: any_way(random) * random.between(10.0, 50.0),
+            solids,
+            middle: Vec2::ZERO,
+        }
     }
 
     /// `map` may scale, and may mirror.
@@ -39,7 +46,16 @@ impl Scene {
             (it.motion, it.pivot, it.turn) = (map(it.motion), map(it.pivot), it.turn * way);
         }
         let shape = Shape::new(&corners(self.shape.corners()), self.shape.radius() * unit);
-        Scene { shape, motion: map(self.motion), solids }
+        Scene { shape, motion: map(self.motion), solids, middle: map(self.middle) }
+    }
+
+    /// The same scene somewhere else, where nothing differs but the rounding and the margins.
+    fn shifted(&self, by: Vec2) -> Scene {
+        let mut scene = self.clone();
+        for solid in &mut scene.solids {
+            solid.corners.iter_mut().chain([&mut solid.pivot]).for_each(|at| *at += by);
+        }
+        Scene { shape: self.shape.at(self.shape.position() + by), middle: by, ..scene }
     }
 
     fn world(&self) -> World {
@@ -49,10 +65,11 @@ impl Scene {
     }
 
     fn circles(&self) -> [Circle; 2] {
-        let bounds = self.shape.bounds();
+        let bounds = self.shape.bounds().shifted(-self.middle);
         let radius = bounds.center().length();
         // Of one size, they could end on the very same spot, where only their order can part them.
-        [1.1_f32, -0.9].map(|way| Circle::new(bounds.center() * way * 1.1, radius * way.abs()))
+        [1.1_f32, -0.9]
+            .map(|way| Circle::new(self.middle + bounds.center() * way * 1.1, radius * way.abs()))
     }
 }
 
@@ -75,22 +92,36 @@ const MOVERS: [Mover; 6] = [
     ("step_body", |it| step_body(it.shape.bounds(), it.motion, None, &it.world()).body.center()),
 ];
 
+/// How far the answer strays when the whole scene is put in other places.
+fn spread(mover: fn(&Scene) -> Vec2, scene: &Scene) -> f32 {
+    let (random, answer) = (&mut Random::new(1), mover(scene));
+    let shifts = (1..=32).map(|step| any_way(random) * 4.0 * step as f32);
+    shifts.map(|by| (mover(&scene.shifted(by)) - by).distance(answer)).fold(0.0, f32::max)
+}
+
 /// `change` gives an equivalent scene, and `back` converts its answer.
+///
+/// A ball that rattles in a closing wedge magnifies rounding at each bounce. So one move in 5,000 may
+/// differ by more, if rounding alone is seen to change it by half as much.
 fn law(movers: &[Mover], change: impl Fn(&Scene) -> Scene, back: impl Fn(Vec2) -> Vec2) {
-    let (random, mut blocked) = (&mut Random::new(5), 0);
+    let (random, mut blocked, mut excused) = (&mut Random::new(5), 0, 0);
     let rounds = std::env::var("ROUNDS").map_or(160, |rounds| rounds.parse().unwrap());
     for round in 0..rounds {
         let scene = Scene::new(random, round % KINDS_OF_SHAPE);
         for (name, mover) in movers {
             let (one, other) = (mover(&scene), back(mover(&change(&scene))));
+            let miss = one.distance(other);
+            let is_close = miss < 0.05;
             assert!(
-                one.distance(other) < 0.05,
+                is_close || miss < 2.0 * spread(*mover, &scene),
                 "{name}, round {round}: {one} or {other}\n{scene:?}"
             );
+            excused += usize::from(!is_close);
             blocked += usize::from(one != mover(&Scene { solids: vec![], ..scene.clone() }));
         }
     }
     assert!(blocked > rounds * movers.len() / 3, "only {blocked} moves met anything");
+    assert!(excused <= rounds * movers.len() / 5000, "{excused} moves were excused");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! One-way solids, and what is left of them when a mover is part of the way through.
 
 use crate::inputs::{circle, polygon, segment};
+use crate::play::turning;
 use collide::*;
 
 fn one_way(shape: impl Into<Solid>) -> Solid {
@@ -91,4 +92,21 @@ fn a_shelf_that_rises_goes_through_what_it_would_crush() {
 fn a_corner_is_not_landed_on_by_a_box_that_goes_in_below_it() {
     let wedge = [one_way(&polygon(&[(100, 100), (120, 90), (100, 120)])[..])];
     assert_eq!(gets(Rect::new(92.0, 94.0, 4.0, 4.0), vec2(8.0, 8.0), &wedge), vec2(8.0, 8.0));
+}
+
+#[test]
+fn a_side_of_an_outline_that_turns_blocks_for_just_as_long_as_it_faces_up() {
+    // Each pillar leans a little, and tips over the other way. The ball comes to its left side late.
+    let pillar = |lean: i32, turn: f32| {
+        let corners = polygon(&[(100 + lean, 0), (160, 0), (150, 50), (160, 100), (100, 100)]);
+        [turning(one_way(&corners[..]), vec2(100.0, 100.0), turn)]
+    };
+    let blocks = |x, run, solids: [Solid; 1]| {
+        move_shape(circle(x, 50.0, 2.0), vec2(run, 0.0), &solids, |_| Response::Stop).stopped_by
+    };
+    assert_eq!(blocks(70.0, 50.0, pillar(-2, 0.2)), Some(0));
+    assert_eq!(blocks(70.0, 50.0, pillar(2, -0.2)), None);
+    // From within there is nothing to meet, whichever way the side faces.
+    assert_eq!(blocks(120.0, -50.0, pillar(-2, 0.2)), None);
+    assert_eq!(blocks(120.0, -50.0, pillar(2, -0.2)), None);
 }
