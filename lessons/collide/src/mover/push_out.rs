@@ -225,7 +225,7 @@ impl<'a> Place<'a> {
         let mut enters = false;
         self.each_solid(area, |_, solid, corners, radius| {
             if let Some(hit) = cast(path, corners, radius).filter(|hit| hit.time > 0.0) {
-                let before = path.at(hit.time).move_towards(path.start, step);
+                let before = path.at((hit.time - step / path.start.distance(path.end)).max(0.0));
                 enters = enters
                     || !self
                         .covers(before, |it| (it.motion, it.turn) == (solid.motion, solid.turn));
