@@ -98,7 +98,8 @@ impl Mover {
         if circle.radius * closing * closing <= 2.0 * margin * motion.length_squared() {
             return None; // It may graze a corner by less than a margin, which does not block.
         }
-        let end = circle.center + (motion - hit.normal * closing * (1.0 - hit.time));
+        let along = motion.project_onto_normalized(hit.normal.perp());
+        let end = circle.center + (motion * hit.time + along * (1.0 - hit.time));
         let outwards = |at: f32, way: f32| match way {
             0.0 => at,
             0.0.. => at.next_up(),
