@@ -6,8 +6,8 @@ use crate::tree::node::kept;
 use crate::tree::ray::Ray;
 use shapes::{Hit, Rect, Segment};
 
-/// A search takes up to this many nodes of a level together.
-const BATCH: usize = 32;
+/// With more nodes than this waiting, a search deals with the rest as it meets them.
+const QUEUE: usize = 32;
 
 impl Changing {
     fn roots_on(&self, layers: u32) -> impl Iterator<Item = u32> {
@@ -23,23 +23,34 @@ impl Changing {
     /// The same, several boxes at a time.
     #[inline]
     pub fn each_batch(&self, area: Rect, layers: u32, visit: &mut impl FnMut(&[u32])) {
-        self.roots_on(layers).for_each(|root| self.each_under(&[root], &kept(area), visit));
+        self.roots_on(layers).for_each(|root| self.each_under(root, kept(area), visit));
     }
 
-    /// Going a level at a time lets the processor fetch several nodes at once.
-    fn each_under(&self, level: &[u32], area: &Rect, visit: &mut impl FnMut(&[u32])) {
-        let (mut found, mut count) = ([0; BATCH], 0);
-        for (done, &at) in level.iter().enumerate() {
-            let Branch { boxes, children } = &self.branches[at as usize];
-            for place in boxes.touching(*area) {
-                found[count % BATCH] = children[place];
-                count += 1;
+    /// Nodes wait in a queue, which lets the processor fetch several at once.
+    fn each_under(&self, top: u32, area: Rect, visit: &mut impl FnMut(&[u32])) {
+        let (mut queue, mut next, mut end) = ([top; QUEUE], 0, 1);
+        let (mut found, mut count) = ([0; WIDTH], 0);
+        while next < end {
+            let at = queue[next % QUEUE] as usize;
+            next += 1;
+            let Branch { boxes, children } = &self.branches[at];
+            let touching = boxes.touching(area).map(|place| children[place % WIDTH]);
+            if self.tags[at].is_leaf {
+                for number in touching {
+                    found[count % WIDTH] = number;
+                    count += 1;
+                    if count == WIDTH {
+                        visit(&found[..std::mem::take(&mut count)]);
+                    }
+                }
+            } else if end - next > QUEUE - WIDTH {
+                touching.for_each(|child| self.each_under(child, area, visit));
+            } else {
+                touching.for_each(|child| (queue[end % QUEUE], end) = (child, end + 1));
             }
-            if count > BATCH - WIDTH || done + 1 == level.len() {
-                let found = &found[..std::mem::take(&mut count)];
-                let is_leaf = self.tags[at as usize].is_leaf;
-                if is_leaf { visit(found) } else { self.each_under(found, area, visit) }
-            }
+        }
+        if count > 0 {
+            visit(&found[..count]);
         }
     }
 
