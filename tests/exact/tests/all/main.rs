@@ -10,6 +10,7 @@ mod bodies;
 mod body_cases;
 mod contacts;
 mod copies;
+mod crowd_laws;
 mod crowds;
 mod judges;
 mod large_inputs;

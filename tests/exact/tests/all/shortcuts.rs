@@ -1,7 +1,7 @@
 //! A crowd and a body each have a quick way to make an easy move. It must end where the long way does.
 
 use crate::inputs::circle;
-use crate::play::{moving, one_way};
+use crate::play::{block, moving, one_way, shape};
 use collide::*;
 use exact::sign::dents;
 use player::Random;
@@ -81,6 +81,21 @@ fn a_circle_goes_into_a_gap_of_its_own_width() {
 }
 
 #[test]
+fn a_circle_does_not_creep_into_a_box_by_less_than_a_margin() {
+    let mut crowd = [circle(995.0, 0.0, 5.0)];
+    move_crowd(&mut crowd, &[vec2(0.0002, 0.0)], &[Rect::new(1000.0, -9.0, 9.0, 18.0)]);
+    assert_eq!(crowd[0].center, vec2(995.0, 0.0));
+}
+
+#[test]
+fn a_circle_among_very_many_tiles_is_still_stopped() {
+    let map = TileMap::from_text(&(".".repeat(99) + "#\n").repeat(100), 1.0);
+    let mut crowd = [circle(70.0, 50.0, 20.0)];
+    move_crowd(&mut crowd, &[vec2(15.0, 0.0)], &map);
+    assert_eq!(crowd[0].center, vec2(79.0, 50.0));
+}
+
+#[test]
 fn circles_of_any_size_anywhere_are_stopped_by_their_own_walls() {
     let (random, mut walls, mut crowd) = (&mut Random::new(3), Vec::new(), Vec::new());
     for at in 0..900 {
@@ -137,6 +152,23 @@ fn a_body_walks_on_one_solid_as_on_two_in_the_same_place() {
         }
     }
     assert!(grounded > 10_000 && blocked > 2000, "only {grounded} on ground, {blocked} blocked");
+}
+
+#[test]
+fn a_body_that_had_ground_is_not_put_on_one_that_is_far_below_or_too_steep() {
+    let floor = [block(0.0, 100.0, 99.0, 9.0)];
+    let step = step_body(Rect::new(40.0, 82.0, 12.0, 16.0), vec2(1.0, 0.5), Some(0), &floor);
+    assert_eq!((step.body.min, step.ground), (vec2(41.0, 82.5), None));
+    let cliff = [shape(&[(0.0, 0.0), (30.0, 90.0), (0.0, 90.0)])];
+    let step = step_body(Rect::new(10.0001, 14.0, 12.0, 16.0), vec2(0.0, 0.5), Some(0), &cliff);
+    assert_eq!(step.ground, None);
+}
+
+#[test]
+fn a_body_that_strolls_is_stopped_by_a_kerb_that_it_only_just_reaches() {
+    let solids = [block(0.0, 1000.0, 999.0, 9.0), block(500.0, 900.0, 9.0, 100.0)];
+    let step = step_body(Rect::new(485.0, 984.0, 12.0, 16.0), vec2(3.001, 0.5), Some(0), &solids);
+    assert_eq!((step.body.max.x, step.wall), (500.0, Some(1)));
 }
 
 #[test]
