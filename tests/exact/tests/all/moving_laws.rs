@@ -59,9 +59,7 @@ impl Scene {
     }
 
     fn world(&self) -> World {
-        let mut world = World::new();
-        self.solids.iter().for_each(|solid| _ = world.add(solid.clone()));
-        world
+        crate::play::world(&self.solids)
     }
 
     fn circles(&self) -> [Circle; 2] {

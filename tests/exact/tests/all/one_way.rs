@@ -1,7 +1,7 @@
 //! One-way solids, and what is left of them when a mover is part of the way through.
 
 use crate::inputs::{circle, polygon, segment};
-use crate::play::turning;
+use crate::play::{turning, with};
 use collide::*;
 
 fn one_way(shape: impl Into<Solid>) -> Solid {
@@ -109,4 +109,25 @@ fn a_side_of_an_outline_that_turns_blocks_for_just_as_long_as_it_faces_up() {
     // From within there is nothing to meet, whichever way the side faces.
     assert_eq!(blocks(120.0, -50.0, pillar(-2, 0.2)), None);
     assert_eq!(blocks(120.0, -50.0, pillar(2, -0.2)), None);
+}
+
+#[test]
+fn a_one_way_outline_with_a_dent_has_a_top_and_no_underside() {
+    let corners = [(0, 20), (20, 24), (40, 20), (40, 40), (0, 40)];
+    let mut bowl = corners.map(|(x, y)| vec2(x as f32 + 100.0, y as f32 + 300.0));
+    for _ in 0..2 {
+        let solids = [with(&bowl, |it| it.one_way = true)];
+        let drop =
+            |y| move_shape(circle(120.0, y, 1.0), vec2(0.0, 50.0), &solids, |_| Response::Stop);
+        assert_eq!([300.0, 332.0].map(|y| drop(y).stopped_by), [Some(0), None]);
+        bowl.reverse();
+    }
+}
+
+#[test]
+fn a_body_that_is_half_through_a_one_way_slope_does_not_land_on_its_joint() {
+    let piece = |x: f32| with(segment(x, 200.0 - x, x + 50.0, 150.0 - x), |it| it.one_way = true);
+    let (body, slope) = (Rect::new(44.0, 132.0, 12.0, 16.0), [piece(0.0), piece(50.0)]);
+    let step = step_body(body, vec2(0.0, 9.0), None, &slope);
+    assert_eq!((step.body.min.y, step.ground), (141.0, None));
 }

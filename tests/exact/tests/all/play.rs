@@ -25,6 +25,18 @@ pub fn one_way(mut solid: Solid) -> Solid {
     solid
 }
 
+pub fn with(shape: impl Into<Solid>, change: impl Fn(&mut Solid)) -> Solid {
+    let mut solid = shape.into();
+    change(&mut solid);
+    solid
+}
+
+pub fn world(solids: &[Solid]) -> World {
+    let mut world = World::new();
+    solids.iter().for_each(|solid| _ = world.add(solid.clone()));
+    world
+}
+
 /// A game's loop, with a gravity of 0.5.
 #[derive(Clone)]
 pub struct Play {

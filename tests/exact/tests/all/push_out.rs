@@ -1,6 +1,6 @@
 //! A mover that starts in a solid must come out at the nearest free place. The judge tries every place on a grid.
 
-use crate::inputs::{circle, polygon};
+use crate::inputs::{assert_near, circle, polygon};
 use collide::*;
 use exact::posed::Posed;
 use player::Random;
@@ -122,4 +122,25 @@ fn a_capsules_own_size_includes_its_radius() {
 fn a_mover_is_not_put_out_across_a_gap_and_through_another_solid() {
     let solids = [Rect::new(0.0, 100.0, 300.0, 99.0), Rect::new(0.0, 97.0, 300.0, 1.0)];
     assert!(out(circle(150.0, 101.0, 2.0), Vec2::ZERO, &solids.map(Solid::from)).1);
+}
+
+#[test]
+fn a_shape_in_two_round_things_comes_out_where_their_edges_cross() {
+    // Grown by the mover's radius they reach 13 and 15, and are 14 apart: two whole right triangles.
+    let posts = [circle(100.0, 50.0, 12.0), circle(114.0, 50.0, 14.0)];
+    for way in [-1.0, 1.0] {
+        let speck = circle(105.0, 50.0 + 11.0 * way, 1.0);
+        let end = move_shape(speck, Vec2::ZERO, &posts, |_| Response::Slide).position;
+        assert_near(end, 105.0, 50.0 + 12.0 * way);
+    }
+}
+
+#[test]
+fn a_shape_in_a_floor_and_a_post_comes_out_where_their_edges_cross() {
+    let solids = [Rect::new(0.0, 55.0, 300.0, 99.0).into(), Solid::from(circle(100.0, 51.0, 4.0))];
+    for way in [-1.0, 1.0] {
+        let speck = circle(100.0 + 3.5 * way, 54.5, 1.0);
+        let end = move_shape(speck, Vec2::ZERO, &solids, |_| Response::Slide).position;
+        assert_near(end, 100.0 + 4.0 * way, 54.0);
+    }
 }

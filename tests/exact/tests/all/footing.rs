@@ -1,0 +1,115 @@
+//! What a body stands on, leans on and is carried by, in cases that can be worked out on paper.
+
+use crate::inputs::{assert_near, circle, segment};
+use crate::play::*;
+use collide::*;
+
+#[test]
+fn a_body_that_is_wedged_is_carried_down_by_its_wedge() {
+    let side = |x: f32| with(segment(x, 0.0, 50.0, 200.0), |it| it.motion = vec2(2.0, 3.0));
+    let (body, wedge) = (Rect::new(44.0, 160.0, 12.0, 16.0), [side(0.0), side(100.0)]);
+    assert_near(step_body(body, vec2(0.0, 0.5), Some(0), &wedge).body.min, 46.0, 163.0);
+}
+
+#[test]
+fn across_two_grounds_a_body_goes_with_the_one_that_is_further_under_it() {
+    let floors =
+        [Rect::new(0.0, 20.0, 50.0, 9.0), Rect::new(50.0, 20.0, 50.0, 9.0)].map(Solid::from);
+    let ground = |x| step_body(Rect::new(x, 4.0, 12.0, 16.0), Vec2::Y, None, &floors).ground;
+    assert_eq!([40.0, 48.0].map(ground), [Some(0), Some(1)]);
+}
+
+#[test]
+fn a_fast_body_sets_off_a_trigger_far_from_the_origin() {
+    let (before, area) = (Rect::new(-500.0, 0.0, 4.0, 4.0), Rect::new(-480.0, 0.0, 1.0, 9.0));
+    assert!(Trigger::new(area).update(before, before.shifted(vec2(50.0, 0.0))).entered);
+}
+
+#[test]
+fn a_wheel_carries_a_body_the_way_that_its_rim_goes() {
+    let wheel = [with(circle(100.0, 100.0, 10.0), |it| it.turn = 0.05)];
+    let step = step_body(Rect::new(96.0, 82.0, 8.0, 8.0), Vec2::Y, Some(0), &wheel);
+    assert_near(step.body.min, 96.0 + 10.0 * 0.05_f32.sin(), 82.0);
+}
+
+#[test]
+fn a_body_that_comes_down_to_just_the_ground_stands_on_it() {
+    let floor = [Solid::from(Rect::new(0.0, 100.0, 200.0, 9.0))];
+    let ground =
+        |y, fall| step_body(Rect::new(50.0, y, 4.0, 8.0), vec2(3.0, fall), None, &floor).ground;
+    assert_eq!([ground(90.0, 2.0), ground(92.0, 0.0), ground(90.0, 1.9)], [Some(0), Some(0), None]);
+}
+
+#[test]
+fn a_body_with_no_pull_downwards_still_follows_its_slope() {
+    let slope = [Solid::from(segment(0.0, 50.0, 200.0, 150.0))];
+    let step = step_body(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(6.0, 0.0), Some(0), &slope);
+    assert_near(step.body.min, 106.0, 95.0);
+}
+
+#[test]
+fn a_body_that_does_not_stick_follows_a_slope_only_as_fast_as_it_falls() {
+    let (slope, mut rules) =
+        ([Solid::from(segment(0.0, 50.0, 200.0, 150.0))], BodyRules::default());
+    rules.sticks = false;
+    let step = |fall| {
+        step_body_with(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(6.0, fall), Some(0), &slope, rules)
+    };
+    assert_near(step(4.0).body.min, 106.0, 95.0);
+    assert_eq!([step(4.0).ground, step(2.0).ground], [Some(0), None]);
+}
+
+#[test]
+fn a_body_has_a_wall_only_if_it_is_blocked_or_is_pushing() {
+    let wall = |gap: f32, speed: f32| {
+        let ahead =
+            with(Rect::new(104.0 + gap, 80.0, 9.0, 20.0), |it| it.motion = vec2(speed, 0.0));
+        let level = [Rect::new(0.0, 100.0, 200.0, 9.0).into(), ahead];
+        step_body(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(2.0, 1.0), Some(0), &level).wall
+    };
+    assert_eq!([wall(0.0, 2.0), wall(0.0, 2.02), wall(1.0, 0.0)], [Some(1); 3]);
+    assert_eq!([wall(0.0, 2.1), wall(2.02, 0.0), wall(3.02, -1.0), wall(50.0, 0.0)], [None; 4]);
+}
+
+#[test]
+fn of_two_lifts_a_body_goes_with_the_one_that_rises() {
+    let lift = |x, speed| with(Rect::new(x, 100.0, 50.0, 9.0), |it| it.motion = speed);
+    let lifts = [lift(52.0, vec2(0.0, 1.0)), lift(102.0, vec2(3.0, -1.0))];
+    assert_near(
+        step_body(Rect::new(96.0, 92.0, 8.0, 8.0), Vec2::Y, Some(0), &lifts).body.min,
+        99.0,
+        91.0,
+    );
+}
+
+#[test]
+fn a_body_with_one_corner_that_is_no_number_stays_where_it_is() {
+    let body = Rect { min: vec2(5.0, 5.0), max: vec2(f32::INFINITY, 9.0) };
+    assert_eq!(step_body(body, Vec2::ONE, None, &World::new()).body, body);
+}
+
+#[test]
+fn a_body_stays_on_a_plank_that_tilts_and_is_not_pulled_down_from_one_that_does_not() {
+    for turn in [-0.3, -0.05, 0.05, 0.3] {
+        let plank = with(segment(0.0, 100.0, 200.0, 100.0), |it| {
+            (it.pivot, it.turn) = (vec2(100.0, 100.0), turn)
+        });
+        let step = step_body(Rect::new(96.0, 92.0, 20.0, 8.0), Vec2::ZERO, Some(0), &[plank]);
+        assert_eq!(step.ground, Some(0), "{turn}");
+    }
+    let mut rules = BodyRules::default();
+    rules.rides = false;
+    let lift = [with(segment(0.0, 100.0, 200.0, 100.0), |it| it.motion = vec2(0.0, 1.5))];
+    let step = step_body_with(Rect::new(96.0, 92.0, 20.0, 8.0), Vec2::ZERO, Some(0), &lift, rules);
+    assert_eq!((step.body.min.y, step.ground), (92.0, None));
+}
+
+#[test]
+fn a_wedged_body_goes_with_the_side_that_it_stands_on() {
+    let side = |x: f32, motion| with(segment(x, 0.0, 50.0, 200.0), |it| it.motion = motion);
+    let wedge = [side(0.0, vec2(-2.0, 0.0)), side(100.0, vec2(3.0, 0.0))];
+    let x = |ground| {
+        step_body(Rect::new(44.0, 160.0, 12.0, 16.0), Vec2::ZERO, Some(ground), &wedge).body.min.x
+    };
+    assert_eq!([0, 1].map(x), [42.0, 47.0]);
+}
