@@ -129,3 +129,28 @@ fn a_ball_is_jammed_by_its_256th_knock() {
     assert!(impacts.iter().filter(|it| it.struck == Struck::Ball(1)).count() <= 257);
     assert!(balls[1].circle.center.x >= 8.99, "{balls:?}");
 }
+
+#[test]
+fn a_ball_that_meets_both_sides_of_a_narrow_vee_comes_straight_back() {
+    let vee = [segment(70.0, 20.0, 100.0, 60.0), segment(100.0, 60.0, 130.0, 20.0)];
+    let moved = move_shape(circle(100.0, 40.0, 3.0), vec2(0.0, 20.0), &vee, |_| Response::Bounce);
+    assert_near(moved.position, 100.0, 50.0);
+    assert_near(moved.velocity, 0.0, -20.0);
+}
+
+#[test]
+fn a_ball_in_a_slot_of_its_own_width_hits_each_side_once_and_runs_along_it() {
+    let slot = [segment(7.0, -99.0, 7.0, 99.0), segment(13.0, -99.0, 13.0, 99.0)];
+    let mut balls = [Ball { velocity: vec2(5.0, 20.0), ..ball(10.0, 0.0, 1.0) }];
+    assert_eq!(move_balls(&mut balls, &slot).len(), 2);
+    assert_near(balls[0].circle.center, 10.0, 27.0);
+}
+
+#[test]
+fn a_ball_in_a_wedge_that_closes_is_squeezed_out_and_not_fired_out() {
+    // The lid's normal is (0.6, 0.8). Coming down by 3, it pushes the ball along the floor by 4.
+    let lid = moving(shape(&[(57.0, 126.0), (137.0, 66.0)]), 0.0, 3.0);
+    let solids = [lid, block(0.0, 105.0, 200.0, 9.0)];
+    let moved = move_shape(circle(100.0, 100.0, 5.0), Vec2::ZERO, &solids, |_| Response::Bounce);
+    assert_near(moved.position, 104.0, 100.0);
+}

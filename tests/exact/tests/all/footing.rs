@@ -113,3 +113,58 @@ fn a_wedged_body_goes_with_the_side_that_it_stands_on() {
     };
     assert_eq!([0, 1].map(x), [42.0, 47.0]);
 }
+
+#[test]
+fn a_body_that_steps_down_on_to_two_grounds_takes_the_one_that_is_further_under_it() {
+    let level =
+        [block(0.0, 18.0, 50.0, 9.0), block(50.0, 20.0, 3.0, 9.0), block(53.0, 20.0, 50.0, 9.0)];
+    let step = step_body(Rect::new(49.0, 2.0, 12.0, 16.0), vec2(2.0, 1.0), Some(0), &level);
+    assert_eq!((step.body.min, step.ground), (vec2(51.0, 4.0), Some(2)));
+}
+
+#[test]
+fn the_steepest_ground_is_still_ground() {
+    for slope in [0.0, 1.0] {
+        let mut rules = BodyRules::default();
+        rules.max_slope = slope;
+        let hill = [shape(&[(0.0, 100.0), (200.0, 100.0 + 200.0 * slope)])];
+        let step =
+            step_body_with(Rect::new(50.0, 0.0, 4.0, 8.0), Vec2::Y * 200.0, None, &hill, rules);
+        assert_eq!((step.body.min.x, step.ground), (50.0, Some(0)));
+    }
+}
+
+#[test]
+fn a_body_stands_in_a_slanting_shaft_that_narrows() {
+    // Each side goes this far across for each unit down. The second one overhangs.
+    for ((below, above), way) in
+        [(0.75, 0.7), (0.3, 0.29)].into_iter().flat_map(|it| [(it, 1.0), (it, -1.0)])
+    {
+        let side = |x: f32, y: f32, lean: f32| {
+            shape(&[-50.0, 50.0].map(|down| (way * (x + lean * down), y + down)))
+        };
+        let shaft = [side(-5.0, 5.0, below), side(5.0, -5.0, above)];
+        let body = Rect::around(vec2(-way * below * 10.0, -10.0), Vec2::splat(10.0));
+        let step = step_body(body, vec2(0.0, 40.0), None, &shaft);
+        assert_near(step.body.center(), 0.0, 0.0);
+        assert_eq!(step.ground, Some(0));
+    }
+}
+
+#[test]
+fn a_wall_that_only_rises_is_not_being_pushed() {
+    let level = [block(0.0, 100.0, 200.0, 9.0), moving(block(106.02, 0.0, 9.0, 200.0), 0.0, -1.0)];
+    let step = step_body(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(2.0, 1.0), Some(0), &level);
+    assert_eq!(step.wall, None);
+}
+
+#[test]
+fn a_steep_wall_is_neither_climbed_nor_clung_to() {
+    // The cliff rises 4 for every 3, and the body's corner is on it.
+    let (cliff, body) =
+        ([Solid::from(segment(70.0, 140.0, 130.0, 60.0))], Rect::new(90.0, 80.0, 10.0, 20.0));
+    let moved = |motion| step_body(body, motion, None, &cliff).body.min - body.min;
+    assert_near(moved(vec2(9.0, -4.0)), 3.0, -4.0);
+    assert_near(moved(vec2(9.0, 5.0)), -2.4, 3.2);
+    assert_near(moved(vec2(-1.0, 5.0)), -2.76, 3.68);
+}

@@ -66,7 +66,7 @@ fn play(seed: u64, unit: f32) -> ([Vec2; 2], Vec<Option<usize>>) {
         met.push(Some(bump.index));
         response
     });
-    let body = Rect::around(shape.position() - vec2(0.0, 8.0 * unit), vec2(2.0, 4.0) * unit);
+    let body = Rect::around(shape.position() - vec2(0.0, 8.0 * unit), vec2(4.0, 8.0) * unit);
     let landed = step_body(body, vec2(0.0, 12.0 * unit), None, &world);
     let step = step_body(landed.body, dice.arrow(4), landed.ground, &world);
     met.extend([moved.stopped_by, step.ground, step.wall, step.ceiling]);

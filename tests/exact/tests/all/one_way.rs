@@ -131,3 +131,10 @@ fn a_body_that_is_half_through_a_one_way_slope_does_not_land_on_its_joint() {
     let step = step_body(body, vec2(0.0, 9.0), None, &slope);
     assert_eq!((step.body.min.y, step.ground), (141.0, None));
 }
+
+#[test]
+fn a_mover_with_no_width_that_doubles_back_lands_on_a_shelf() {
+    let (stick, shelf) =
+        (polygon(&[(9, 0), (9, 8), (9, 4), (9, 10)]), segment(0.0, 15.0, 20.0, 15.0));
+    assert_eq!(gets(&stick[..], vec2(0.0, 30.0), &[one_way(shelf)]).y, 5.0);
+}

@@ -37,6 +37,10 @@ pub fn world(solids: &[Solid]) -> World {
     world
 }
 
+pub fn slid(shape: impl Into<Shape>, motion: Vec2, solids: &[Solid]) -> Moved {
+    move_shape(shape, motion, solids, |_| Response::Slide)
+}
+
 /// A game's loop, with a gravity of 0.5.
 #[derive(Clone)]
 pub struct Play {

@@ -144,3 +144,24 @@ fn a_shape_in_a_floor_and_a_post_comes_out_where_their_edges_cross() {
         assert_near(end, 100.0 + 4.0 * way, 54.0);
     }
 }
+
+#[test]
+fn a_buried_mover_is_not_put_out_into_an_outline_that_is_some_way_off() {
+    let outline = polygon(&[(36, -20), (80, -20), (70, 20), (80, 60), (36, 60)]);
+    let solids = [Rect::new(0.0, 0.0, 40.0, 40.0).into(), Solid::new(&outline)];
+    assert_eq!(out(circle(32.0, 19.0, 1.0), Vec2::ZERO, &solids).0, vec2(32.0, -1.0));
+}
+
+#[test]
+fn of_two_ways_out_that_are_equally_short_the_higher_wins_unless_it_is_against_the_motion() {
+    let rock = [Rect::new(0.0, 100.0, 100.0, 100.0).into()];
+    let end = |motion| out(Rect::new(99.0, 97.0, 4.0, 4.0), motion, &rock).0;
+    assert_eq!([Vec2::X, Vec2::Y].map(end), [vec2(99.0, 96.0), vec2(100.0, 97.0)]);
+}
+
+#[test]
+fn a_box_fits_a_gap_that_only_rounding_has_made_too_small() {
+    let sides =
+        [Rect::new(0.0, 0.0, 100.0, 99.0), Rect::new(104.0_f32.next_down(), 0.0, 9.0, 99.0)];
+    assert!(crate::play::world(&sides.map(Solid::from)).fits(Rect::new(100.0, 50.0, 4.0, 4.0)));
+}

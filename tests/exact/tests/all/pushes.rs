@@ -25,17 +25,6 @@ fn two_slanting_pushers_drive_a_shape_where_both_leave_it_room() {
 }
 
 #[test]
-fn a_steep_wall_is_neither_climbed_nor_clung_to() {
-    // The cliff rises 4 for every 3, and the body's corner is on it.
-    let (cliff, body) =
-        ([Solid::from(segment(70.0, 140.0, 130.0, 60.0))], Rect::new(90.0, 80.0, 10.0, 20.0));
-    let moved = |motion| step_body(body, motion, None, &cliff).body.min - body.min;
-    assert_near(moved(vec2(9.0, -4.0)), 3.0, -4.0);
-    assert_near(moved(vec2(9.0, 5.0)), -2.4, 3.2);
-    assert_near(moved(vec2(-1.0, 5.0)), -2.76, 3.68);
-}
-
-#[test]
 fn a_solid_that_moves_is_asked_about_once_however_often_it_is_met() {
     let post = [with(circle(88.0, 100.0, 5.0), |it| it.motion = vec2(2.0, 0.0))];
     let mut asked = 0;
@@ -60,4 +49,77 @@ fn a_shape_that_slides_squarely_into_a_corner_stays_there() {
     let vee = [segment(80.0, 80.0, 100.0, 100.0), segment(100.0, 100.0, 120.0, 80.0)];
     let moved = move_shape(circle(96.0, 80.0, 2.0), vec2(10.0, 40.0), &vee, |_| Response::Slide);
     assert_near(moved.position, 100.0, 100.0 - 2.0 * 2.0_f32.sqrt());
+}
+
+#[test]
+fn a_fast_pusher_takes_over_from_a_slow_one() {
+    let pusher = |x, y, speed| moving(block(x, y, 10.0, 4.0), speed, 0.0);
+    let moved = slid(
+        Rect::new(20.0, 2.0, 4.0, 4.0),
+        Vec2::ZERO,
+        &[pusher(10.0, 0.0, 2.0), pusher(7.0, 4.0, 8.0)],
+    );
+    assert_eq!((moved.position, moved.crushed), (vec2(25.0, 2.0), false));
+}
+
+#[test]
+fn a_shape_that_is_pushed_is_never_rounded_into_its_pusher() {
+    for step in 0..40 {
+        let (way, speed) = (if step % 2 == 0 { 1.0 } else { -1.0 }, 1.0 + 0.037 * step as f32);
+        let pusher = [moving(
+            Rect::around(vec2(500.0 - 7.0 * way, 0.0), Vec2::splat(10.0)).into(),
+            way * speed,
+            0.0,
+        )];
+        let end = slid(circle(500.0, 0.0, 2.0), Vec2::ZERO, &pusher).position;
+        let gap = f64::from((end.x - 500.0) * way) - f64::from(speed);
+        assert!((0.0..0.0001).contains(&gap), "{way}, {speed}: {gap}");
+    }
+}
+
+#[test]
+fn a_ball_that_is_dropped_on_a_ramp_does_not_run_out_along_the_floor() {
+    let level = [shape(&[(0.0, 0.0), (40.0, 30.0)]), block(0.0, 30.0, 99.0, 9.0)];
+    let moved = slid(circle(30.0, 0.0, 3.0), vec2(0.0, 90.0), &level);
+    assert_near(moved.position, 41.0, 27.0);
+    assert_eq!(moved.stopped_by, Some(1));
+}
+
+#[test]
+fn a_speck_is_stopped_by_a_slope_that_is_ten_million_times_its_size() {
+    let slope = [shape(&[(-80_000.0, -60_000.0), (80_000.0, 60_000.0)])];
+    let moved = move_shape(circle(0.0, -0.02, 0.008), vec2(0.0, 0.03), &slope, |_| Response::Stop);
+    assert_near(moved.position, 0.0, -0.01);
+}
+
+#[test]
+fn a_move_is_made_unless_its_end_is_too_far_off_for_f32() {
+    let end = |from: f32, by: f32| slid(vec2(from, 0.0), vec2(by, 0.0), &[]).position.x;
+    assert_eq!([end(3e38, 3e38), end(3e38, -3e38), end(1e20, 1e20)], [3e38, 0.0, 2e20]);
+    let end = |from: f32, by: f32| {
+        let mut balls =
+            [Ball { circle: circle(from, 0.0, 1.0), velocity: vec2(by, 0.0), mass: 1.0 }];
+        move_balls(&mut balls, &[]);
+        balls[0].circle.center.x
+    };
+    assert_eq!([end(3e38, 3e38), end(3e38, -3e38), end(1e20, 1e20)], [3e38, 0.0, 2e20]);
+}
+
+#[test]
+fn a_ball_in_a_drum_that_spins_without_end_is_crushed_and_stays_inside() {
+    let sides = exact::sign::outline(&Rect::new(-10.0, -10.0, 20.0, 20.0).corners());
+    let drum: Vec<Solid> =
+        sides.into_iter().map(|side| turning(side.into(), Vec2::ZERO, 1e9)).collect();
+    let moved = slid(circle(8.0, 8.0, 2.0), Vec2::ZERO, &drum);
+    assert!(moved.position.length() < 11.4, "{moved:?}");
+}
+
+#[test]
+fn a_box_with_no_width_or_no_height_meets_a_post() {
+    for (size, way) in [(vec2(0.0, 8.0), Vec2::X), (vec2(8.0, 0.0), Vec2::Y), (Vec2::ZERO, Vec2::X)]
+    {
+        let stick = Rect::around(way * -10.0, size);
+        let moved = slid(stick, way * 20.0, &[circle(0.0, 0.0, 3.0).into()]);
+        assert_near(moved.position - stick.min, 7.0 * way.x, 7.0 * way.y);
+    }
 }

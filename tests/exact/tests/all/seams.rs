@@ -1,13 +1,9 @@
 //! Pushes, bounces and jumps whose answer could depend on where a solid is cut into pieces.
 
 use crate::inputs::{assert_near, circle, polygon, segment};
-use crate::play::{block, moving, shape, turning};
+use crate::play::{block, moving, shape, slid, turning};
 use collide::*;
 use player::Random;
-
-fn slid(shape: impl Into<Shape>, motion: Vec2, solids: &[Solid]) -> Moved {
-    move_shape(shape, motion, solids, |_| Response::Slide)
-}
 
 /// It is pushed only at right angles to the bar, and keeps no speed from that.
 #[test]
@@ -107,5 +103,28 @@ fn a_round_pusher_squeezes_a_ball_along_a_floor_no_further_than_it_must() {
         let solids = [pusher, block(-50.0, 0.0, 50.0 + cut, 9.0), block(cut, 0.0, 50.0, 9.0)];
         let end = slid(circle(4.5, -5.0, 5.0), Vec2::ZERO, &solids).position;
         assert!(end.distance(vec2(8.0, -5.0)) < 0.02, "{cut}: {end}");
+    }
+}
+
+#[test]
+fn a_box_that_lands_right_on_a_seam_slides_on_though_the_floor_is_turning() {
+    for (way, fall) in [(1.0, 2.0), (-1.0, 2.0), (1.0, 30.0), (-1.0, 30.0)] {
+        let floor = [0.0, 100.0].map(|x| turning(block(x, 100.0, 100.0, 9.0), Vec2::ZERO, 1e-12));
+        // Halfway through its move, its leading corner is on the seam.
+        let (motion, half) = (vec2(10.0 * way, fall), vec2(2.0 * way, 2.0));
+        let start = Rect::around(Vec2::splat(100.0) - half - motion / 2.0, Vec2::splat(4.0));
+        assert_near(slid(start, motion, &floor).position, start.min.x + motion.x, 96.0);
+    }
+}
+
+#[test]
+fn a_shot_that_grazes_a_turning_wall_does_not_stop_before_the_wall_begins() {
+    for way in [-1.0, 1.0] {
+        // It is a hair below the top from the start, and sinks too deep only when it is over the wall.
+        let wall =
+            turning(Rect::around(vec2(0.0, 105.0), vec2(100.0, 10.0)).into(), Vec2::ZERO, 1e-12);
+        let shot = Rect::around(vec2(-100.0 * way, 98.00001), Vec2::splat(4.0));
+        let moved = move_shape(shot, vec2(150.0 * way, 0.00006), &[wall], |_| Response::Stop);
+        assert!((moved.position.x + 2.0) * way > -52.01, "{moved:?}");
     }
 }
