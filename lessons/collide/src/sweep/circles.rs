@@ -11,6 +11,7 @@
 use crate::wide::{between, narrow};
 use glam::DVec2;
 use shapes::{Circle, Hit, Segment, Vec2};
+use std::hint::select_unpredictable;
 
 /// The first time that the move is blocked. Sliding along, grazing and leaving are not.
 ///
@@ -26,8 +27,12 @@ use shapes::{Circle, Hit, Segment, Vec2};
 #[inline]
 pub fn sweep_circles(mover: Circle, motion: Vec2, other: Circle) -> Option<Hit> {
     let reach = mover.radius as f64 + other.radius as f64;
-    let motion = DVec2::from(motion);
-    sweep_past(reach, motion, between(mover.center, other.center)).map(rounded)
+    let (motion, corner) = (DVec2::from(motion), between(mover.center, other.center));
+    let (miss, time) = approach(reach, motion, corner);
+    // Working out a hit that is then thrown away is quicker than guessing whether there is one.
+    // `larger` keeps a miss from looking like a start in overlap, which would be another guess.
+    let hit = rounded(hit_at(larger(miss, time), reach, motion, corner));
+    select_unpredictable(miss < 0.0, Some(hit), None)
 }
 
 /// The first time that the move is blocked by either side of the wall, or by one of its ends.
@@ -84,18 +89,34 @@ type FineHit = (f64, DVec2);
 /// on or over the point, it is blocked only from going nearer.
 #[inline]
 pub fn sweep_past(radius: f64, motion: DVec2, corner: DVec2) -> Option<FineHit> {
+    let (miss, time) = approach(radius, motion, corner);
+    (miss < 0.0).then(|| hit_at(time, radius, motion, corner))
+}
+
+/// A number that is below zero if the circle is blocked, and the time that it meets the point.
+///
+/// It must head for the point, do more than graze it, and get there in this move. As one test,
+/// those give the processor one guess to get wrong, and not three. A NaN fails it.
+#[inline(always)]
+fn approach(radius: f64, motion: DVec2, corner: DVec2) -> (f64, f64) {
     let (along, across, squared) =
         (motion.dot(corner), motion.perp_dot(corner), motion.dot(motion));
     let room = radius * radius * squared - across * across;
-    let (in_line, beyond) = (room > GRAZE * radius * radius * squared, along - squared);
-    let gets_there = (beyond < 0.0) | (beyond * beyond < room);
-    if !((along > 0.0) & in_line & gets_there) {
-        return None;
-    }
-    let time = (along - room.sqrt()) / squared;
+    let beyond = larger(along - squared, 0.0);
+    let needed = larger(GRAZE * radius * radius * squared, beyond * beyond);
+    (larger(-along, needed - room), (along - room.sqrt()) / squared)
+}
+
+#[inline(always)]
+fn hit_at(time: f64, radius: f64, motion: DVec2, corner: DVec2) -> FineHit {
     if time <= 0.0 {
-        return Some((0.0, corner * (-1.0 / corner.length())));
+        return (0.0, corner * (-1.0 / corner.length()));
     }
-    let out = motion * time - corner;
-    Some((time, out * (1.0 / radius)))
+    (time, (motion * time - corner) * (1.0 / radius))
+}
+
+/// Unlike `max`, it is one instruction. If either is NaN, it is the second.
+#[inline(always)]
+fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }
