@@ -2,6 +2,7 @@
 
 use super::choices::WIDTH;
 use super::{Branch, Changing};
+use crate::boxes_overlap;
 use crate::tree::node::kept;
 use crate::tree::ray::Ray;
 use shapes::{Hit, Rect, Segment};
@@ -23,7 +24,11 @@ impl Changing {
     /// The same, several boxes at a time.
     #[inline]
     pub fn each_batch(&self, area: Rect, layers: u32, visit: &mut impl FnMut(&[u32])) {
-        self.roots_on(layers).for_each(|root| self.each_under(root, kept(area), visit));
+        for root in self.roots_on(layers) {
+            if boxes_overlap(self.tags[root as usize].fence, area) {
+                self.each_under(root, kept(area), visit);
+            }
+        }
     }
 
     /// Nodes wait in a queue, which lets the processor fetch several at once.
