@@ -1,15 +1,16 @@
 //! All of a game's solids, by number, kept in a tree.
 
+mod entries;
 mod maps;
 mod questions;
 
 use crate::solids::{Source, Thing};
-use crate::tree::changing::{Changing, push_snugly};
+use crate::tree::changing::Changing;
 use crate::{Solid, TileMap};
+use entries::Entries;
 use maps::Map;
 use shapes::{Rect, Vec2};
-use std::collections::{BTreeSet, HashMap};
-use std::hash::{BuildHasherDefault, Hasher};
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::ops::Range;
 
@@ -35,11 +36,8 @@ pub const CROWDED: f32 = 256.0;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct World {
-    /// Each solid and its number, at the place that the tree knows its box by.
-    entries: Vec<Option<(usize, Solid)>>,
+    entries: Entries,
     tree: Changing,
-    /// The places of the entries whose place is not simply their number.
-    places: HashMap<usize, u32, BuildHasherDefault<Scatter>>,
     moving: BTreeSet<usize>,
     maps: Vec<Map>,
     next_number: usize,
@@ -100,8 +98,8 @@ impl World {
     }
 
     pub fn solid(&self, number: usize) -> Option<&Solid> {
-        match self.place(number) {
-            Some(place) => Some(&self.entry(place).1),
+        match self.entries.place(number) {
+            Some(place) => Some(&self.entries.at(place).1),
             None => self.maps.iter().find_map(|map| map.solid(number)),
         }
     }
@@ -109,14 +107,11 @@ impl World {
     /// Takes a solid out, and gives it back.
     #[inline]
     pub fn remove(&mut self, number: usize) -> Option<Solid> {
-        let Some(place) = self.place(number) else {
+        let Some(place) = self.entries.place(number) else {
             return self.maps.iter_mut().find_map(|map| map.dig(number));
         };
-        let (_, solid) = self.entries[place as usize].take()?;
+        let solid = self.entries.take(place)?;
         self.tree.remove(place);
-        if number != place as usize {
-            self.places.remove(&number);
-        }
         if !solid.is_still() {
             self.moving.remove(&number);
         }
@@ -126,8 +121,10 @@ impl World {
     /// Changes a solid in any way. If it has been removed, `change` is not called.
     #[inline]
     pub fn change(&mut self, number: usize, change: impl FnOnce(&mut Solid)) {
-        let Some(place) = self.place(number) else { return self.change_tile(number, change) };
-        let Some((_, solid)) = &mut self.entries[place as usize] else { return };
+        let Some(place) = self.entries.place(number) else {
+            return self.change_tile(number, change);
+        };
+        let solid = self.entries.solid_mut(place);
         let (was_still, layers) = (solid.is_still(), solid.layers);
         change(solid);
         if was_still && solid.is_still() && solid.layers == layers {
@@ -139,7 +136,7 @@ impl World {
     /// Catches up with a solid that may have started or stopped, or gone to other layers.
     #[inline(never)]
     fn restate(&mut self, place: u32, was_still: bool, layers: u32) {
-        let Some((number, solid)) = &self.entries[place as usize] else { return };
+        let (number, solid) = self.entries.at(place);
         match solid.layers == layers {
             true => self.tree.set(place, solid.bounds(), layers),
             false => self.tree.reinsert(place, solid.bounds(), solid.layers),
@@ -166,24 +163,11 @@ impl World {
     pub fn advance(&mut self) {
         self.tree.tidy();
         for &number in &self.moving {
-            let Some(place) = self.place(number) else { continue };
-            let Some((_, solid)) = &mut self.entries[place as usize] else { continue };
+            let Some(place) = self.entries.place(number) else { continue };
+            let solid = self.entries.solid_mut(place);
             solid.advance();
             self.tree.set(place, solid.bounds(), solid.layers);
         }
-    }
-
-    #[inline(always)]
-    fn place(&self, number: usize) -> Option<u32> {
-        match self.entries.get(number) {
-            Some(Some(entry)) if entry.0 == number => Some(number as u32),
-            _ => self.places.get(&number).copied(),
-        }
-    }
-
-    #[inline]
-    fn entry(&self, place: u32) -> &(usize, Solid) {
-        self.entries[place as usize].as_ref().expect("a place that is in use has a solid")
     }
 
     fn take_numbers(&mut self, count: usize) -> Range<usize> {
@@ -197,13 +181,7 @@ impl World {
             self.moving.insert(number);
         }
         let place = self.tree.push(solid.bounds(), solid.layers);
-        if number != place as usize {
-            self.places.insert(number, place);
-        }
-        match self.entries.get_mut(place as usize) {
-            Some(entry) => *entry = Some((number, solid)),
-            None => push_snugly(&mut self.entries, Some((number, solid))),
-        }
+        self.entries.put(place, number, solid);
     }
 }
 
@@ -214,7 +192,7 @@ impl Source for World {
 
     fn each_on<'a>(&'a self, layers: u32, area: Rect, visit: &mut dyn FnMut(usize, Thing<'a>)) {
         self.tree.each_batch(area, layers, &mut |places| {
-            let entries = || places.iter().map(|&place| self.entry(place));
+            let entries = || places.iter().map(|&place| self.entries.at(place));
             // A glance at them all makes the processor fetch them together, and not one by one.
             entries().for_each(|(_, it)| _ = black_box((it.layers, it.corners.first().copied())));
             entries().for_each(|(number, solid)| visit(*number, Thing::Solid(solid)));
@@ -230,24 +208,5 @@ impl Source for World {
 
     fn up(&self) -> Vec2 {
         if self.y_is_up { Vec2::Y } else { Vec2::NEG_Y }
-    }
-}
-
-/// The world gives out its own numbers, so one multiplication is enough to scatter them.
-#[derive(Default)]
-struct Scatter(u64);
-
-impl Hasher for Scatter {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
-    }
-
-    fn write_usize(&mut self, number: usize) {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        self.0 = (self.0 ^ number as u64).wrapping_mul(GOLDEN_RATIO).rotate_left(26);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

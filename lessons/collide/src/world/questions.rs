@@ -84,7 +84,7 @@ impl<W: Borrow<World> + Source> Filtered<'_, W> {
     pub fn cast_ray(&self, path: Segment) -> Option<(Hit, usize)> {
         let world: &World = self.all.borrow();
         let of_solids = world.tree.nearest_hit(path, self.layers, |place| {
-            let (number, solid) = world.entry(place);
+            let (number, solid) = world.entries.at(place);
             let thing = Some(Thing::Solid(solid)).filter(|&it| self.keeps(*number, it))?;
             Some((thing.with_shape(|corners, radius| cast(path, corners, radius))??, *number))
         });
@@ -96,12 +96,12 @@ impl<W: Borrow<World> + Source> Filtered<'_, W> {
     /// [`World::pairs`], among these solids.
     pub fn pairs(&self) -> Vec<(usize, usize)> {
         let (world, mut found): (&World, _) = (self.all.borrow(), Vec::new());
-        for (own, solid) in
-            world.entries.iter().flatten().filter(|it| self.keeps(it.0, Thing::Solid(&it.1)))
+        for (own, solid) in world.entries.iter().filter(|it| self.keeps(it.0, Thing::Solid(&it.1)))
         {
             Thing::Solid(solid).with_shape(|corners, radius| {
                 self.each_touching(corners, radius, |other| {
-                    let is_a_tile = || !world.maps.is_empty() && world.place(other).is_none();
+                    let is_a_tile =
+                        || !world.maps.is_empty() && world.entries.place(other).is_none();
                     if *own < other || is_a_tile() {
                         found.push((other.min(*own), other.max(*own)));
                     }

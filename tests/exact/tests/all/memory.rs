@@ -124,7 +124,7 @@ fn a_world_of_100_000_boxes_takes_at_most_200_bytes_for_each() {
 }
 
 #[test]
-fn a_world_does_not_grow_while_solids_come_and_go() {
+fn a_world_keeps_to_200_bytes_a_box_while_solids_come_and_go() {
     let mut random = player::Random::new(5);
     let mut numbers = [usize::MAX; 2000];
     BYTES.set((0, 0));
@@ -137,5 +137,5 @@ fn a_world_does_not_grow_while_solids_come_and_go() {
         *number = world.add(Rect::new(x + step as f32 / 20.0, y, 9.0, 9.0));
     }
     let bytes = BYTES.get().0 / 2000;
-    assert!((96..=270).contains(&bytes), "{bytes} bytes a box");
+    assert!((96..=200).contains(&bytes), "{bytes} bytes a box");
 }
