@@ -20,7 +20,7 @@ fn on_every_scene(check: impl Fn(&mut Session) -> Option<String> + Sync) {
             fault.map(|fault| format!("{} after {moves} moves: {fault}", demo.name))
         })
     };
-    let faults = coach::check::on_all_cores(&figures::demos().unwrap(), play);
+    let faults = coach::run::on_all_cores(&figures::demos().unwrap(), play);
     let faults: Vec<String> = faults.into_iter().flatten().collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -55,9 +55,8 @@ function tasksOf({ python, loadGames }, tell) {
     },
     tick: (input) => tell(tick(JSON.stringify(input))),
     /** Tells a line for each case, and then what was printed. A `source` is loaded first, afresh. */
-    answer({ exercise, source, cases }) {
-      if (source !== null) python.load(exercise, source);
-      const { printed } = python.ask(cases, (line) => tell({ line }));
+    answer(job) {
+      const printed = python.ask(job, (line) => tell({ line }));
       tell({ printed, isSpent: python.isSpent });
     },
   };

@@ -23,7 +23,7 @@ const END: &str = "\n</div>\n";
 
 /// Text as the value of an HTML attribute, on one line.
 pub fn attribute(text: &str) -> String {
-    coach::escape(text).replace('\n', "&#10;")
+    escape(text).replace('\n', "&#10;")
 }
 
 /// The page in HTML and in `pieces.rs`'s directives. Each line has the number of its source.
@@ -102,4 +102,9 @@ fn block_in_python(block: &str) -> String {
     let words = [("fn ", "def "), ("// ", "# "), ("struct ", "class "), ("const ", "")];
     let swap = |(rust, python)| Some(format!("{python}{}", block.strip_prefix(rust)?));
     words.into_iter().find_map(swap).unwrap_or(block.into())
+}
+
+/// Text made safe to stand in a page.
+pub fn escape(text: &str) -> String {
+    maud::html!((text)).into_string()
 }

@@ -6,7 +6,7 @@ mod languages;
 mod listings;
 mod pieces;
 
-pub use languages::attribute;
+pub use languages::{attribute, escape};
 pub use listings::{check_listings, listing_faults};
 pub use pieces::{example, expand_pieces};
 
@@ -71,7 +71,7 @@ pub fn demos() -> Fallible<Vec<Demo>> {
 pub fn stale() -> Fallible<Vec<(PathBuf, Vec<u8>)>> {
     let check = |demo: &Demo| Ok(if_stale(demo.figure_path(), &demo.figure()?));
     let figures: Fallible<Vec<_>> =
-        coach::check::on_all_cores(&demos()?, check).into_iter().collect();
+        coach::run::on_all_cores(&demos()?, check).into_iter().collect();
     let mut stale: Vec<(PathBuf, Vec<u8>)> = figures?.into_iter().flatten().collect();
     stale.extend(diagrams::all().iter().filter_map(|it| if_stale(it.path(), &it.picture())));
     let path = root().join("book/src/teaching/sheets.txt");

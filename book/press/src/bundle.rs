@@ -1,7 +1,7 @@
 //! The classroom bundle: the book, the program, and sources that build with no network.
 
 use crate::{cargo, output_of, progress};
-use coach::python::Kit;
+use coach::run::Kit;
 use coach::{Fallible, root, write};
 use figures::files_in;
 use serde_json::Value;
@@ -64,7 +64,10 @@ pub fn make(book: &Path) -> Fallible<PathBuf> {
             let copy_of = |file: &Path| -> Fallible<PathBuf> {
                 Ok(stage.join("python-kit").join(file.strip_prefix(kit.folder())?))
             };
-            kit.files().try_for_each(|file| write(&copy_of(&file)?, fs::read(&file)?))?;
+            let all = walkdir::WalkDir::new(kit.folder()).into_iter().flatten();
+            for file in all.filter(|entry| entry.file_type().is_file()) {
+                write(&copy_of(file.path())?, fs::read(file.path())?)?;
+            }
             programs.push(copy_of(&kit.deno())?);
         }
         Err(why) => progress(&format!("Note: the bundle will not mark Python offline. {why}")),

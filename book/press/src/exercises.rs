@@ -1,8 +1,9 @@
 //! `{{#exercises NN}}`, alone on a line, stands for lesson NN's exercises, and `{{#exercises}}`
 //! for a table of them all. Without scripts, an exercise shows its task and its starter.
 
+use coach::Fallible;
 use coach::exercises::{self, Exercise};
-use coach::{Fallible, escape};
+use figures::escape;
 use mdbook_driver::MDBook;
 use std::collections::HashMap;
 

@@ -11,7 +11,7 @@ mod python;
 mod scripts;
 mod sources;
 
-use coach::python::Kit;
+use coach::run::Kit;
 use coach::{Fallible, root, write};
 use lexopt::prelude::*;
 use std::io::{self, Write};
@@ -76,7 +76,10 @@ fn build() -> Fallible<PathBuf> {
     let folder = root().join("target/book");
     progress("Packing the sources");
     sources::add_to(&folder)?;
-    write(&folder.join("first_contact.py"), coach::python::SHAPES)?;
+    write(
+        &folder.join("first_contact.py"),
+        include_str!("../../../lessons/coach/python/first_contact.py"),
+    )?;
     progress("Checking the links and images");
     links::check(&folder)?;
     let missing = scripts::prepare();

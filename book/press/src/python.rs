@@ -3,7 +3,7 @@
 
 use crate::{output_of, progress, scripts};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use coach::python::Kit;
+use coach::run::Kit;
 use coach::{Fallible, root, write};
 use serde_json::{Map, Value, json};
 use std::fs;
@@ -33,8 +33,8 @@ pub fn add_to(book: &Path, kit: &Kit) -> Fallible<()> {
     progress("Packing Python");
     let packed = root().join("target/python");
     fs::create_dir_all(&packed)?;
-    let wanted = PYODIDE.map(|name| kit.pyodide().join(name));
-    let ours = [kit.snapshot(), root().join("book/page/game.py")];
+    let wanted = PYODIDE.map(|name| kit.folder().join("node_modules/pyodide").join(name));
+    let ours = [kit.folder().join("snapshot.bin"), root().join("book/page/game.py")];
     output_of(scripts::node("tools/gzip.js").arg(&packed).args(wanted).args(ours))?;
     let mut files = Map::new();
     for file in figures::files_in(&packed, "gz")? {

@@ -1,13 +1,12 @@
 //! The picture that a pupil's function runs. The page holds the case, as a line of words.
 
-use crate::checking::with_paper;
 use crate::handles::{self, Part};
 use crate::{BYTES, exercise, put, text};
 use canvas::{Canvas, Rect, Vec2, vec2};
 use coach::case::{Case, Kind};
+use coach::diagnosis::known;
 use coach::exercises::Exercise;
 use coach::exercises::Language::Python;
-use coach::judge::{accepts, is_asked};
 use coach::picture::{self, Picture};
 use coach::reply::{Reply, Stop};
 use coach::report::Report;
@@ -34,52 +33,33 @@ pub fn example(exercise: &'static Exercise) -> Case {
         let size = case.bounds().size() * vec2(1.0, 1.5);
         gaps.fold(2.5, f32::min) / (size.max_element() + 4.0)
     };
-    with_paper(exercise, |paper| {
-        let merit = |&at: &usize| {
-            let case = &paper.cases[at];
-            let fails = exercise
-                .mistakes
-                .first()
-                .is_none_or(|it| paper.is_wrong(at, &exercise.tidy((it.function)(&case.values))));
-            let has_lists = case
-                .arguments
-                .iter()
-                .zip(&case.values)
-                .all(|(it, value)| it.count.is_none() || value.items().len() > 1);
-            let is_whole = case.numbers().iter().all(|n| n.fract() == 0.0);
-            let is_plain = case.items().iter().all(|item| match item.value {
-                Value::Segment(it) => it.start.distance(it.end) > 2.0,
-                Value::List(corners) => corners.len() > 2,
-                Value::Text(map) => {
-                    item.argument.kind != Kind::Tiles || (24..42).contains(&map.len())
-                }
-                _ => true,
-            });
-            let shows_something =
-                paper.truths[at] != Value::Nothing && paper.truths[at] != Value::List(Vec::new());
-            (
-                fails,
-                is_whole,
-                !paper.is_tie(at),
-                is_plain,
-                has_lists,
-                shows_something,
-                (1000.0 * roominess(case)) as u32,
-            )
-        };
-        paper.cases[(0..paper.cases.len()).max_by_key(merit).unwrap_or(0)].clone()
-    })
+    let paper = exercise.paper();
+    let merit = |&at: &usize| {
+        let (case, truth) = (&paper.cases[at], &paper.truths[at]);
+        let fails = exercise.mistakes.first().is_none_or(|it| known(it).shows(case));
+        let has_lists = case.arguments().all(|it| it.0.count.is_none() || it.1.items().len() > 1);
+        let is_whole = case.numbers().iter().all(|n| n.fract() == 0.0);
+        let is_plain = case.items().iter().all(|item| match item.value {
+            Value::Segment(it) => it.start.distance(it.end) > 2.0,
+            Value::List(corners) => corners.len() > 2,
+            Value::Text(map) => item.argument.kind != Kind::Tiles || (24..42).contains(&map.len()),
+            _ => true,
+        });
+        let shows_something = *truth != Value::Nothing && *truth != Value::List(Vec::new());
+        let room = (1000.0 * roominess(case)) as u32;
+        (fails, is_whole, !paper.is_tie(at), is_plain, has_lists, shows_something, room)
+    };
+    paper.cases[(0..paper.cases.len()).max_by_key(merit).unwrap_or(0)].clone()
 }
 
 /// The view that would fit the case, and where everything is.
 pub fn layout(request: &Json) -> Fallible<Json> {
     let case = case(request)?;
-    let view = picture::view(exercise(request)?, &case, pair(&request["size"]));
+    let view = picture::view(&case, pair(&request["size"]));
     let handles = handles::all(&case).into_iter().map(|it| {
         json!({ "name": it.name, "at": it.at.to_array(), "isTile": matches!(it.part, Part::Tile(_)) })
     });
-    let dials =
-        case.arguments.iter().zip(&case.values).enumerate().filter(|it| it.1.0.count.is_none());
+    let dials = case.arguments().enumerate().filter(|it| it.1.0.count.is_none());
     let dials = dials.filter_map(|(argument, (it, value))| {
         let (min, max, step) = match it.kind {
             Kind::Flag => (0.0, 1.0, 1.0),
@@ -94,7 +74,7 @@ pub fn layout(request: &Json) -> Fallible<Json> {
         "handles": handles.collect::<Vec<Json>>(),
         "dials": dials.collect::<Vec<Json>>(),
         "given": words::arguments(Python, &case).join("\n"),
-        "isFair": exercise(request)?.is_fair(&case),
+        "isFair": case.is_fair(),
     }))
 }
 
@@ -121,21 +101,19 @@ pub fn change(request: &Json) -> Fallible<Json> {
 /// Draws the right answer, or the pupil's if their `reply` is given, and says it in words.
 pub fn draw(request: &Json) -> Fallible<Json> {
     let (exercise, case) = (exercise(request)?, case(request)?);
-    let truth = exercise.is_fair(&case).then(|| exercise.solve(&case));
+    let truth = case.is_fair().then(|| case.solve());
     let mut reply =
         request["reply"].as_str().map(|line| Reply::read(line, 1, Stop::Crashed, String::new()));
     let answer = match &mut reply {
         Some(reply) => reply.answers.pop().map(|it| exercise.tidy(it)),
         None => truth.clone(),
     };
-    let is_right = truth
-        .as_ref()
-        .zip(answer.as_ref())
-        .is_some_and(|(truth, it)| accepts(exercise, &case, truth, it));
+    let is_right =
+        truth.as_ref().zip(answer.as_ref()).is_some_and(|(truth, it)| case.accepts(truth, it));
     let said = match (&answer, &reply) {
         (Some(answer), _) => words::answer(Python, answer),
         (None, Some(reply)) if truth.is_some() => {
-            format!("none. {}", Report::stopped(exercise, Python, None, reply).advice)
+            format!("none. {}", Report::stopped(exercise, Python, reply).advice)
         }
         _ => "none. The exercise does not ask about this case.".to_string(),
     };
@@ -144,13 +122,13 @@ pub fn draw(request: &Json) -> Fallible<Json> {
     let (min, across) = (pair(&request["view"]["min"]), pair(&request["view"]["size"]));
     let mut canvas = Canvas::new((size.x * scale) as usize, (size.y * scale) as usize, scale);
     let typed = answer.as_ref().filter(|it| (exercise.typed)(it).is_some());
-    let picture = Picture { exercise, language: Python, case: &case, answer: typed, is_right };
+    let picture = Picture { language: Python, case: &case, answer: typed, is_right };
     picture.draw(&mut canvas, Rect { min: Vec2::ZERO, max: size }, Rect { min, max: min + across });
     put(
         BYTES,
         canvas.pixels().iter().flat_map(|pixel| (pixel << 8 | 0xFF).to_be_bytes()).collect(),
     );
     // Where rounding may decide, neither answer is called wrong.
-    let is_judged = answer.is_some() && (is_right || is_asked(exercise, &case));
+    let is_judged = answer.is_some() && (is_right || case.is_asked());
     Ok(json!({ "width": canvas.width(), "words": said, "isRight": is_judged.then_some(is_right) }))
 }

@@ -3,44 +3,15 @@
 use bridge::text;
 use coach::Fallible;
 use coach::case::Case;
+use coach::check::Answer;
 use coach::diagnosis::Misconception;
 use coach::exercises::Exercise;
 use coach::exercises::Language::Python;
-use coach::paper::Paper;
-use coach::reply::{Reply, Runner, Stop};
+use coach::reply::{Reply, Stop};
 use coach::report::Report;
 use coach::value::Value;
 use serde_json::{Value as Json, json};
-use std::cell::RefCell;
-use std::collections::HashMap;
-
-/// The coach cannot wait for Python here. So a check is run again and again, on the replies so
-/// far, and each run that goes past them ends with the cases that it wants to ask next.
-struct Replay<'a> {
-    replies: RefCell<std::slice::Iter<'a, Json>>,
-    wanted: RefCell<Option<Vec<String>>>,
-}
-
-impl Runner for Replay<'_> {
-    fn ask(&self, cases: &[Case]) -> Fallible<Reply> {
-        let Some(reply) = self.replies.borrow_mut().next() else {
-            self.wanted.replace(Some(cases.iter().map(Case::line).collect()));
-            return Err("Python has yet to answer".into());
-        };
-        let (lines, printed) = (text(reply, "lines"), text(reply, "printed"));
-        Ok(Reply::read(lines, cases.len(), Stop::Crashed, printed.into()))
-    }
-}
-
-/// Does something with an exercise's paper, which is made only once.
-pub fn with_paper<T>(exercise: &'static Exercise, action: impl FnOnce(&Paper) -> T) -> T {
-    thread_local! {
-        static PAPERS: RefCell<HashMap<&'static str, Paper>> = RefCell::default();
-    }
-    PAPERS.with_borrow_mut(|papers| {
-        action(papers.entry(exercise.name).or_insert_with(|| Paper::new(exercise)))
-    })
-}
+use std::cell::{Cell, RefCell};
 
 pub fn about(exercise: &Exercise) -> Json {
     json!({
@@ -51,12 +22,23 @@ pub fn about(exercise: &Exercise) -> Json {
 }
 
 /// Either `{ verdict }`, or `{ cases }` for Python to answer first.
+///
+/// The coach cannot wait for Python here. So a check is run again and again, on the replies so
+/// far, and each run that goes past them ends with the cases that it wants to ask next.
 pub fn check(exercise: &'static Exercise, request: &Json) -> Fallible<Json> {
     let replies = request["replies"].as_array().ok_or("there is no list of replies")?;
-    let replay = Replay { replies: RefCell::new(replies.iter()), wanted: RefCell::default() };
-    let source = text(request, "source");
-    let report = with_paper(exercise, |paper| coach::check::check(&replay, paper, Python, source));
-    Ok(match replay.wanted.take() {
+    let (replies, wanted) = (RefCell::new(replies.iter()), Cell::new(None));
+    let replay = |cases: &[Case]| {
+        let Some(reply) = replies.borrow_mut().next() else {
+            wanted.set(Some(Vec::from_iter(cases.iter().map(Case::line))));
+            return Err("Python has yet to answer".into());
+        };
+        let (lines, printed) = (text(reply, "lines"), text(reply, "printed"));
+        Ok(Reply::read(lines, cases.len(), Stop::Crashed, printed.into()))
+    };
+    let answer = Answer { exercise, language: Python, source: text(request, "source") };
+    let report = coach::check::check(&replay, answer);
+    Ok(match wanted.take() {
         Some(cases) => json!({ "cases": cases }),
         None => json!({ "verdict": written(&report?) }),
     })
@@ -74,7 +56,7 @@ fn written(report: &Report) -> Json {
         "misconception": misconception.map(|it| [&it.name, &it.says, &it.read]),
         "read": section.map(|(page, heading, anchor)| json!({ "heading": heading, "link": format!("{page}.html#{anchor}") })),
         "case": report.case.as_ref().map(Case::line),
-        "answer": report.answer.as_ref().map(Value::line),
+        "answer": report.answer.as_ref().map(Value::to_string),
         "printed": report.printed,
     })
 }
@@ -92,6 +74,6 @@ pub fn read(exercise: &'static Exercise, report: &Json) -> Report {
         case: Value::parse(text(report, "case")).map(|tuple| exercise.case(&tuple)),
         answer: Value::parse(text(report, "answer")),
         printed: text(report, "printed").to_string(),
-        ..Report::new(exercise, Python, text(report, "summary"), text(report, "advice").to_string())
+        ..Report::new(exercise, Python, text(report, "summary")).advising(text(report, "advice"))
     }
 }

@@ -4,7 +4,7 @@ use canvas::{Vec2, vec2};
 use coach::case::{Case, Item, Kind};
 use coach::exercises::Language::Python;
 use coach::value::Value;
-use coach::{picture, words};
+use coach::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
@@ -28,31 +28,24 @@ pub struct Handle {
 
 pub fn all(case: &Case) -> Vec<Handle> {
     let mut handles = Vec::new();
-    for (place, item) in case.items().iter().enumerate() {
-        let name = item.name();
-        for (suffix, at, part) in of_item(case, place, item) {
-            handles.push(Handle {
-                name: format!("{}{suffix}", words::name(Python, &name)),
-                at,
-                part,
-                place,
-            });
+    for item in case.items() {
+        let index = item.index.map_or(String::new(), |index| format!("[{index}]"));
+        for (suffix, at, part) in of_item(&item) {
+            let name = format!("{}{index}{suffix}", words::name(Python, item.argument.name));
+            handles.push(Handle { name, at, part, place: item.place });
         }
     }
     handles
 }
 
-fn of_item(case: &Case, place: usize, item: &Item) -> Vec<(String, Vec2, Part)> {
-    let whole = |at: Vec2| (String::new(), at, Part::Whole);
+fn of_item(item: &Item) -> Vec<(String, Vec2, Part)> {
+    let whole = (String::new(), item.middle(), Part::Whole);
     match (item.argument.kind, item.value) {
-        (Kind::X, &Value::Number(x)) => vec![whole(vec2(x, 1.0 + (place / 2) as f32))],
-        (Kind::Point, &Value::Point(point)) => vec![whole(point)],
-        (_, &Value::Point(way)) => {
-            vec![(String::new(), picture::tail(case, place) + way, Part::Tip)]
-        }
-        (_, Value::Rect(it)) => vec![whole(it.center()), (".max".into(), it.max, Part::Size)],
+        (Kind::X | Kind::Point, _) => vec![whole],
+        (_, &Value::Point(way)) => vec![(String::new(), item.middle() + way, Part::Tip)],
+        (_, Value::Rect(it)) => vec![whole, (".max".into(), it.max, Part::Size)],
         (_, Value::Circle(it)) => {
-            vec![whole(it.center), (".radius".into(), it.center + Vec2::X * it.radius, Part::Size)]
+            vec![whole, (".radius".into(), it.center + Vec2::X * it.radius, Part::Size)]
         }
         (_, Value::Segment(it)) => vec![
             (".start".into(), it.start, Part::Corner(0)),
@@ -64,13 +57,13 @@ fn of_item(case: &Case, place: usize, item: &Item) -> Vec<(String, Vec2, Part)> 
                 .iter()
                 .enumerate()
                 .map(|(at, &it)| (format!("[{at}]"), it, Part::Corner(at)));
-            picture::middle(case, item).map(whole).into_iter().chain(each).collect()
+            [whole].into_iter().chain(each).collect()
         }
         (Kind::Tiles, Value::Text(map)) => {
             let width = map.lines().next().unwrap_or_default().len() + 1;
             let tile = |(at, letter): (usize, &str)| {
                 let (column, row) = (at % width, at / width);
-                let middle = (vec2(column as f32, row as f32) + 0.5) * case.tile_size();
+                let middle = (vec2(column as f32, row as f32) + 0.5) * item.case.tile_size();
                 (format!(": {letter} at column {column}, row {row}"), middle, Part::Tile(at))
             };
             map.match_indices(['#', '.']).map(tile).collect()

@@ -70,5 +70,5 @@ fn report(attempt: &Attempt, written: &Json) -> Option<Report> {
         Language::Python => "Marking stopped before it reached this.",
         Language::Rust => "This is Rust, which only `cargo coach mark` can run.",
     };
-    Some(Report::new(exercise, attempt.language, "not checked", advice.to_string()))
+    Some(Report::new(exercise, attempt.language, "not checked").advising(advice))
 }

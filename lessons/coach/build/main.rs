@@ -1,9 +1,10 @@
 //! Turns each folder in `exercises` into an `Exercise`. The book's page teaching/adapting.md
 //! says what a folder holds.
 
+#[path = "../src/exercises/choices.rs"]
+mod choices;
 mod folder;
 mod lessons;
-mod settings;
 mod signature;
 
 use std::path::{Path, PathBuf};
@@ -31,22 +32,17 @@ fn generate(top: &Path, out: &Path) -> Fallible<()> {
             let module = format!("exercise_{}", name.replace('-', "_"));
             let inside = folder::code(&name, &entry.path(), &common, out)
                 .map_err(|fault| format!("exercises/{name}: {fault}"))?;
-            code += &format!("mod {module} {{\nuse super::prelude::*;\n{inside}}}\n");
+            code += &format!("mod {module} {{\nuse super::*;\n{inside}}}\n");
             list.push(format!("&{module}::EXERCISE"));
         }
     }
     code += &format!("static FOUND: &[&Exercise] = &[{}];\n", list.join(", "));
-    write(&out.join("lessons.rs"), &lessons::code(&top.join("../.."))?)?;
-    write(&out.join("exercises.rs"), &code)
+    fs::write(out.join("lessons.rs"), lessons::code(&top.join("../.."))?)?;
+    Ok(fs::write(out.join("exercises.rs"), code)?)
 }
 
 fn read(path: &Path) -> Fallible<String> {
     let name = path.file_name().unwrap_or_default().display();
     let text = fs::read_to_string(path).map_err(|error| format!("cannot read {name}: {error}"))?;
     Ok(text.replace("\r\n", "\n"))
-}
-
-fn write(path: &Path, text: &str) -> Fallible<()> {
-    Ok(fs::write(path, text)
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))?)
 }

@@ -1,70 +1,65 @@
 //! The function that an exercise asks for: the first `pub fn` of its solution.
 
 use crate::Fallible;
-use crate::settings::Argument;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use syn::spanned::Spanned;
-use syn::{FnArg, Item, Pat, ReturnType, Visibility};
+use syn::{FnArg, Item, ItemFn, ReturnType, Visibility};
 
+/// What `[arguments]` says of one.
+#[derive(Clone, Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Argument {
+    is: String,
+    count: Option<[f32; 2]>,
+    range: Option<[f32; 2]>,
+    corners: Option<[f32; 2]>,
+    choices: Vec<String>,
+}
+
+/// Its parts, as source.
 pub struct Signature {
-    pub name: String,
-    /// Each argument's name and type.
-    pub arguments: Vec<(String, String)>,
+    pub function: String,
+    /// The coach's `Argument` for each.
+    pub arguments: String,
+    /// The slice `values`, handed to the function as its arguments.
+    pub passing: String,
     pub answer: String,
-    /// Where its body is in the source, with the braces.
+    /// Where its body is in the solution, with the braces.
     pub body: Range<usize>,
 }
 
 impl Signature {
-    pub fn find(source: &str) -> Option<Signature> {
-        let function =
-            syn::parse_file(source).ok()?.items.into_iter().find_map(|item| match item {
-                Item::Fn(it) if matches!(it.vis, Visibility::Public(_)) => Some(it),
-                _ => None,
-            })?;
-        let argument = |input: &FnArg| {
-            let FnArg::Typed(typed) = input else { return None };
-            let Pat::Ident(name) = &*typed.pat else { return None };
-            Some((name.ident.to_string(), typed.ty.span().source_text()?))
-        };
-        let ReturnType::Type(_, answer) = &function.sig.output else { return None };
-        Some(Signature {
-            name: function.sig.ident.to_string(),
-            arguments: function.sig.inputs.iter().map(argument).collect::<Option<_>>()?,
-            answer: answer.span().source_text()?,
-            body: function.block.span().byte_range(),
-        })
-    }
-
-    /// Source that hands the slice `values` to the function, as its arguments.
-    pub fn passing(&self) -> String {
-        let pass = |(index, (_, kind)): (usize, &(String, String))| {
-            let owned = match kind.strip_prefix("&[").and_then(|it| it.strip_suffix(']')) {
-                Some(item) => format!("Vec<{item}>"),
-                None => kind.replace("&str", "String"),
-            };
-            let borrow = if kind.starts_with('&') { "&" } else { "" };
-            format!("{borrow}values[{index}].to::<{owned}>()")
-        };
-        self.arguments.iter().enumerate().map(pass).collect::<Vec<String>>().join(", ")
-    }
-
-    /// Source for each `Argument`. The type says most of it, and `[arguments]` the rest.
-    pub fn described(&self, mut settings: BTreeMap<String, Argument>) -> Fallible<String> {
-        let mut code = String::new();
-        for (name, written) in &self.arguments {
-            let settings = settings.remove(name).unwrap_or_default();
-            let rest = describe(written, settings).map_err(|why| format!("`{name}`: {why}"))?;
-            code += &format!("Argument {{ name: {name:?}, {rest} }}, ");
+    pub fn find(source: &str, mut settings: BTreeMap<String, Argument>) -> Fallible<Signature> {
+        const NEEDED: &str = "solution.rs needs a `pub fn … -> …`";
+        let found = syn::parse_file(source)?.items.into_iter().find_map(|item| match item {
+            Item::Fn(it) if matches!(it.vis, Visibility::Public(_)) => Some(it),
+            _ => None,
+        });
+        let ItemFn { sig, block, .. } = found.ok_or(NEEDED)?;
+        let ReturnType::Type(_, answer) = sig.output else { return Err(NEEDED.into()) };
+        let text = |part: &dyn Spanned| source[part.span().byte_range()].to_string();
+        let (function, mut arguments, mut passing) =
+            (text(&sig.ident), String::new(), String::new());
+        for (index, input) in sig.inputs.iter().enumerate() {
+            let FnArg::Typed(input) = input else { return Err(NEEDED.into()) };
+            let (name, written) = (text(&input.pat).replace("mut ", ""), text(&input.ty));
+            let rest = describe(&written, settings.remove(&name).unwrap_or_default());
+            let rest = rest.map_err(|why| format!("`{name}`: {why}"))?;
+            arguments += &format!("Argument {{ name: {name:?}, {rest} }}, ");
+            let owned = written.replace("&[", "Vec<").replace(']', ">").replace("&str", "String");
+            let borrow = if written.starts_with('&') { "&" } else { "" };
+            passing += &format!("{borrow}values[{index}].to::<{owned}>(), ");
         }
-        match settings.keys().next() {
-            Some(name) => Err(format!("{} has no argument `{name}`", self.name).into()),
-            None => Ok(code),
+        if let Some(name) = settings.keys().next() {
+            return Err(format!("{function} has no argument `{name}`").into());
         }
+        let (answer, body) = (text(&answer), block.span().byte_range());
+        Ok(Signature { function, arguments, passing, answer, body })
     }
 }
 
+/// The type says most of it, and the settings the rest.
 fn describe(written: &str, settings: Argument) -> Result<String, String> {
     let Argument { is, count, range, corners, choices } = settings;
     if [count, range, corners].iter().flatten().any(|[least, most]| least > most) {

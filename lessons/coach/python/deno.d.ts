@@ -2,6 +2,7 @@
 
 declare const Deno: {
   cwd(): string;
+  exit(): never;
   readFileSync(path: string): Uint8Array;
   writeFileSync(path: string, bytes: Uint8Array): void;
   permissions: { revokeSync(permission: { name: string }): unknown };

@@ -29,49 +29,37 @@ export class Python {
     this.makeRun = makeRun;
     /** @type {any} */
     this.run = null;
-    this.pupil = { exercise: "", source: "" };
     /** Once this is true, no more can be trusted of it. Start another. */
     this.isSpent = false;
   }
 
   /**
-   * The file is run, afresh, when it is next asked something.
-   * @param {string} exercise
-   * @param {string} source
+   * Answers the cases, up to the first at which the function stops, and returns what it printed.
+   * A `source` is run first, afresh. With null, the last one carries on.
+   * @param {{ exercise: string, source: string | null, cases: string[] }} job
+   * @param {(line: string) => void} hear is given each answer as soon as there is one
+   * @returns {string}
    */
-  load(exercise, source) {
-    this.run?.destroy();
-    this.run = null;
-    this.pupil = { exercise, source };
-  }
-
-  /**
-   * Answers the cases, up to the first at which the function stops.
-   * @param {string[]} cases
-   * @param {(line: string) => void} [alive] hears each answer as soon as there is one
-   * @returns {{ lines: string, printed: string }}
-   */
-  ask(cases, alive) {
-    /** @type {string[]} */
-    const lines = [];
+  ask({ exercise, source, cases }, hear) {
     const say = (/** @type {string} */ line) => {
-      lines.push(line);
-      alive?.(line);
+      hear(line);
       this.isSpent ||= line.startsWith("memory ");
       return line.startsWith("ok ");
     };
-    let printed = "";
     try {
-      this.run ??= this.makeRun(this.pupil.exercise, this.pupil.source);
+      if (source !== null) {
+        this.run?.destroy();
+        this.run = this.makeRun(exercise, source);
+      }
       this.run.start_batch();
       const answer = this.run.answer.copy();
       cases.every((line) => say(answer(line)));
       answer.destroy();
-      printed = this.run.printed();
+      return this.run.printed();
     } catch (error) {
       this.isSpent = true;
       say(String(error).includes("MemoryError") ? "memory 0 " : "error 0 It crashed Python itself.");
+      return "";
     }
-    return { lines: lines.join("\n"), printed };
   }
 }

@@ -11,18 +11,12 @@ import pygame.math
 
 import vector
 
-PAIRS = [
-    (0, 0),
-    (3, 4),
-    (-0.1, 0.7),
-    (1, 0),
-    (1e-7, 0),
-    (3.0000001, 4),
-    (1e-4, -1e-4),
-    (-250.5, 1 / 3),
-]
+PLAIN = [(0, 0), (3, 4), (-0.1, 0.7), (1, 0), (-250.5, 1 / 3)]
+NEARLY = [(1e-7, 0), (3.0000001, 4), (1e-4, -1e-4)]
+VECTORS = [{"vector": pair} for pair in PLAIN + NEARLY]
 NUMBERS = [0, 1, -1, 0.25, 3, 0.1, 90, -90, 180, 450, 90.00001, 33.3, math.pi, True, Fraction(1, 3)]
 OTHERS = [(1, 2), [0.5, -3], (1, 2, 3), "ab", None]
+THINGS = VECTORS + NUMBERS + OTHERS
 OPERATORS = (
     "add sub mul truediv floordiv iadd isub imul itruediv ifloordiv eq ne lt contains getitem"
 )
@@ -48,9 +42,6 @@ def outcome(kind, action, *arguments):
 
 
 class LikePygame(unittest.TestCase):
-    vectors = [{"vector": pair} for pair in PAIRS]
-    things = vectors + NUMBERS + OTHERS
-
     def compare(self, name, action, *lists):
         both = (vector.Vector2, pygame.math.Vector2)
         unlike = []
@@ -63,66 +54,31 @@ class LikePygame(unittest.TestCase):
 
     def test_every_public_name(self):
         for name in [name for name in dir(vector.Vector2) if not name.startswith("_")]:
-            if not callable(getattr(vector.Vector2(), name)):
-                self.compare(name, operator.attrgetter(name), self.vectors)
-                self.compare(
-                    f"{name} =",
-                    lambda it, to, name=name: setattr(it, name, to),
-                    self.vectors,
-                    self.things,
-                )
-                continue
-            for count in range(3):
-                self.compare(
-                    f"{name}/{count}",
-                    lambda it, *rest, name=name: getattr(it, name)(*rest),
-                    self.vectors,
-                    *[self.things] * count,
-                )
+            get = operator.attrgetter(name)
+            if callable(get(vector.Vector2())):
+                for rest in ([], [THINGS], [THINGS, THINGS]):
+                    self.compare(name, lambda it, *rest, get=get: get(it)(*rest), VECTORS, *rest)
+            else:
+                self.compare(name, get, VECTORS)
+                self.compare(f"{name} =", setattr, VECTORS, [name], THINGS)
 
     def test_operators_on_either_side(self):
         for name in OPERATORS.split():
-            self.compare(name, getattr(operator, name), self.vectors, self.things)
-            self.compare(
-                f"{name}, reversed", getattr(operator, name), NUMBERS + OTHERS, self.vectors
-            )
-        self.compare(
-            "setitem", operator.setitem, self.vectors, [0, 1, -1, 2, slice(None)], self.things
-        )
+            self.compare(name, getattr(operator, name), VECTORS, THINGS)
+            self.compare(f"{name}, reversed", getattr(operator, name), NUMBERS + OTHERS, VECTORS)
+        self.compare("setitem", operator.setitem, VECTORS, [0, 1, -1, 2, slice(None)], THINGS)
+        self.compare("slice", operator.getitem, VECTORS, [slice(None, None, -1)])
 
     def test_built_in_functions(self):
-        actions = [
-            repr,
-            str,
-            len,
-            bool,
-            list,
-            hash,
-            abs,
-            round,
-            sum,
-            max,
-            operator.neg,
-            operator.pos,
-        ]
-        for action in [
-            *actions,
-            copy.copy,
-            copy.deepcopy,
-            lambda it: round(it, 1),
-            lambda it: it[::-1],
-        ]:
-            self.compare(str(action), action, self.vectors)
+        built_in = [repr, str, len, bool, list, hash, abs, round, sum, max]
+        for action in [*built_in, operator.neg, operator.pos, copy.copy, copy.deepcopy]:
+            self.compare(str(action), action, VECTORS)
+        self.compare("round/1", round, VECTORS, [1])
 
     def test_making_one(self):
-        for count in range(3):
-            self.compare(
-                f"Vector2/{count}",
-                lambda it, *rest: type(it)(*rest),
-                self.vectors[:1],
-                *[self.things] * count,
-            )
-        self.compare("keywords", lambda it: type(it)(y=2, x=1), self.vectors[:1])
+        for rest in ([], [THINGS], [THINGS, THINGS]):
+            self.compare("Vector2", lambda it, *rest: type(it)(*rest), VECTORS[:1], *rest)
+        self.compare("keywords", lambda it: type(it)(y=2, x=1), VECTORS[:1])
 
     def test_clamp(self):
         for numbers in itertools.product([-1, 0.5, 2], repeat=3):

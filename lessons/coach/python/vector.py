@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 # pygame calls two numbers equal if they are closer than this.
@@ -100,26 +100,9 @@ class Vector2:
     def __floordiv__(self, by: float) -> Vector2:
         return type(self)([math.floor(it) for it in self / by])
 
-    # These change the vector itself, whatever other names it has.
-    def __iadd__(self, other: Pair) -> Vector2:
-        return self._become(self + other)
-
-    def __isub__(self, other: Pair) -> Vector2:
-        return self._become(self - other)
-
-    def __imul__(self, by: Any) -> Any:
-        return self._become(self * by) if _is_number(by) else self.dot(by)
-
-    def __itruediv__(self, by: float) -> Vector2:
-        return self._become(self / by)
-
-    def __ifloordiv__(self, by: float) -> Vector2:
-        return self._become(self // by)
-
-    def _become(self, other: Vector2) -> Vector2:
+    def _become(self, other: Vector2) -> None:
         _set_x(self, other.x)
         _set_y(self, other.y)
-        return self
 
     def copy(self) -> Vector2:
         return _made(self, self.x, self.y)
@@ -252,23 +235,24 @@ class Vector2:
         radians = math.radians(degrees)
         self.x, self.y = length * math.cos(radians), length * math.sin(radians)
 
-    def normalize_ip(self) -> None:
-        self._become(self.normalize())
 
-    def clamp_magnitude_ip(self, *limits: float) -> None:
-        self._become(self.clamp_magnitude(*limits))
+def _in_place(make: Callable[..., Any], is_operator: bool) -> Callable[..., Any]:
+    """The same method, but changing the vector itself, whatever other names it has."""
 
-    def move_towards_ip(self, target: Pair, distance: float) -> None:
-        self._become(self.move_towards(target, distance))
+    def method(self: Vector2, *arguments: Any, **named: Any) -> Any:
+        made = make(self, *arguments, **named)
+        if not isinstance(made, Vector2):
+            return made  # One vector times another is a number.
+        self._become(made)
+        return self if is_operator else None
 
-    def reflect_ip(self, normal: Pair) -> None:
-        self._become(self.reflect(normal))
+    return method
 
-    def rotate_ip(self, degrees: float) -> None:
-        self._become(self.rotate(degrees))
 
-    def rotate_rad_ip(self, radians: float) -> None:
-        self._become(self.rotate_rad(radians))
+for _name in ("add", "sub", "mul", "truediv", "floordiv"):
+    setattr(Vector2, f"__i{_name}__", _in_place(vars(Vector2)[f"__{_name}__"], True))
+for _name in ("normalize", "clamp_magnitude", "move_towards", "reflect", "rotate", "rotate_rad"):
+    setattr(Vector2, f"{_name}_ip", _in_place(vars(Vector2)[_name], False))
 
 
 Pair = Vector2 | Sequence[float]

@@ -3,34 +3,26 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use player::host::{MAX_BYTES, to_text};
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// A pupil's file as text, however it was saved, or why there is none.
 pub fn read_source(path: &Path) -> Result<String, String> {
     let name = path.file_name().unwrap_or_default().display();
-    match read_up_to(path, MAX_BYTES + 1) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            Err(format!("There is no file called {name}."))
-        }
-        Err(error) => Err(format!("Cannot read {name}: {error}.")),
-        Ok(bytes) => text_of(&bytes).map_err(|why| format!("{name} is {why}.")),
-    }
+    ensure!(path.is_file(), "There is no file called {name}.");
+    let bytes =
+        read_up_to(path, MAX_BYTES + 1).map_err(|error| format!("Cannot read {name}: {error}."))?;
+    text_of(&bytes).map_err(|why| format!("{name} is {why}."))
 }
 
 pub fn read_up_to(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if !path.is_file() {
-        return Err(ErrorKind::NotFound.into());
-    }
     File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 pub fn text_of(bytes: &[u8]) -> Result<String, String> {
-    if bytes.len() > MAX_BYTES {
-        return Err(format!("larger than the limit of {} KiB", MAX_BYTES / 1024));
-    }
+    ensure!(bytes.len() <= MAX_BYTES, "larger than the limit of {} KiB", MAX_BYTES / 1024);
     // An accent in a comment, saved in an old encoding, should not cost the exercise.
     Ok(to_text(bytes).0)
 }

@@ -1,7 +1,7 @@
 //! Is an answer right? Where a case has several right answers, any will do.
 
 use crate::case::Case;
-use crate::exercises::{Exercise, Ties};
+use crate::exercises::Ties;
 use crate::value::Value;
 
 /// A shift of a few times this changes an answer much only where two answers were equally good.
@@ -28,47 +28,62 @@ pub fn within(a: &Value, b: &Value, margin: f32) -> bool {
     }
 }
 
-/// Does the right answer jump when the shapes move by a few of these steps?
-pub fn jumps(exercise: &Exercise, case: &Case, truth: &Value, step: f32) -> bool {
-    let jump = JUMP.max(8.0 * step);
-    case.nudged(step)
-        .any(|near| exercise.is_fair(&near) && !within(&exercise.solve(&near), truth, jump))
-}
-
-/// Does the exercise ask this, and can rounding not decide it?
-pub fn is_asked(exercise: &Exercise, case: &Case) -> bool {
-    let step = NUDGE.max(exercise.tolerance / 4.0);
-    exercise.is_fair(case)
-        && (exercise.ties != Ties::Skip || !jumps(exercise, case, &exercise.solve(case), step))
-}
-
-/// Is `answer` as good as `truth`?
-pub fn accepts(exercise: &Exercise, case: &Case, truth: &Value, answer: &Value) -> bool {
-    (within(truth, answer, exercise.tolerance) || has_another_normal(exercise, case, truth, answer))
-        && exercise.rules.allows.is_none_or(|allows| allows(&case.values, answer))
-}
-
-/// The right depth or time, with a normal that is as good as the solution's.
-fn has_another_normal(exercise: &Exercise, case: &Case, truth: &Value, answer: &Value) -> bool {
-    let (size, their_size, normal) = match (truth, answer) {
-        (Value::Contact(a), Value::Contact(b)) => (a.depth, b.depth, b.normal),
-        (Value::Hit(a), Value::Hit(b)) => (a.time, b.time, b.normal),
-        _ => return false,
-    };
-    let close = |a: f32, b: f32| (a - b).abs() <= exercise.tolerance;
-    if !close(size, their_size) || !close(normal.length(), 1.0) {
-        return false;
+impl Case {
+    /// Is this a case that the exercise's task covers?
+    pub fn is_fair(&self) -> bool {
+        self.is_valid() && self.exercise.rules.fair.is_none_or(|fair| fair(&self.values))
     }
-    if matches!(truth, Value::Contact(_)) {
-        let parts = exercise.solve(&case.moved(0, normal * (size + PAST))) == Value::Nothing;
-        return parts && jumps(exercise, case, truth, NUDGE);
+
+    pub fn solve(&self) -> Value {
+        self.exercise.tidy((self.exercise.solution)(&self.values))
     }
-    if exercise.ties == Ties::AnyNormal {
-        return size == 0.0 || jumps(exercise, case, truth, NUDGE);
+
+    /// Does what `function` answers jump when the shapes move by a few of these steps?
+    pub fn jumps(&self, function: impl Fn(&Case) -> Value, step: f32) -> bool {
+        let (here, jump) = (function(self), JUMP.max(8.0 * step));
+        self.nudged(step).any(|near| !within(&function(&near), &here, jump))
     }
-    // Corner against corner: it must be the normal of a face that is met a hair away.
-    case.nudged(NUDGE).filter(|near| exercise.is_fair(near)).any(|near| {
-        matches!(exercise.solve(&near), Value::Hit(hit)
-            if (hit.time - size).abs() < JUMP && close(hit.normal.distance(normal), 0.0))
-    })
+
+    /// Does the right answer jump if the shapes move by a hair?
+    pub fn is_tie(&self) -> bool {
+        self.jumps(Case::solve, NUDGE)
+    }
+
+    /// Is it fair, and can rounding not decide it?
+    pub fn is_asked(&self) -> bool {
+        let step = NUDGE.max(self.exercise.tolerance / 4.0);
+        self.is_fair() && (self.exercise.ties != Ties::Skip || !self.jumps(Case::solve, step))
+    }
+
+    pub fn is_right(&self, answer: &Value) -> bool {
+        self.accepts(&self.solve(), answer)
+    }
+
+    /// Is `answer` as good as `truth`?
+    pub fn accepts(&self, truth: &Value, answer: &Value) -> bool {
+        (within(truth, answer, self.exercise.tolerance) || self.has_another_normal(truth, answer))
+            && self.exercise.rules.allows.is_none_or(|allows| allows(&self.values, answer))
+    }
+
+    /// The right depth or time, with a normal that is as good as the solution's.
+    fn has_another_normal(&self, truth: &Value, answer: &Value) -> bool {
+        let (size, their_size, normal) = match (truth, answer) {
+            (Value::Contact(a), Value::Contact(b)) => (a.depth, b.depth, b.normal),
+            (Value::Hit(a), Value::Hit(b)) => (a.time, b.time, b.normal),
+            _ => return false,
+        };
+        let close = |a: f32, b: f32| (a - b).abs() <= self.exercise.tolerance;
+        match truth {
+            _ if !close(size, their_size) || !close(normal.length(), 1.0) => false,
+            Value::Contact(_) => {
+                self.moved(0, normal * (size + PAST)).solve() == Value::Nothing && self.is_tie()
+            }
+            _ if self.exercise.ties == Ties::AnyNormal => size == 0.0 || self.is_tie(),
+            // Corner against corner: it must be the normal of a face that is met a hair away.
+            _ => self.nudged(NUDGE).any(|near| {
+                matches!(near.solve(), Value::Hit(hit)
+                    if (hit.time - size).abs() < JUMP && close(hit.normal.distance(normal), 0.0))
+            }),
+        }
+    }
 }

@@ -1,6 +1,23 @@
 //! Exercises that explain the mistake, marking, and worksheets.
 //! This library serves the `coach` program, the book and the tests. It is not a stable interface.
 
+/// Returns this error, which is written as for `format!`, unless the condition holds.
+#[macro_export]
+macro_rules! ensure {
+    ($condition:expr, $($error:tt)*) => {
+        let true = $condition else { return Err(format!($($error)*).into()) };
+    };
+}
+
+/// Prints a line. Unlike `println!`, it returns an error if nobody is reading.
+#[macro_export]
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        writeln!(std::io::stdout(), $($text)*)?
+    }};
+}
+
 pub mod case;
 pub mod check;
 pub mod diagnosis;
@@ -12,7 +29,6 @@ pub mod judge;
 pub mod mark;
 pub mod paper;
 pub mod picture;
-pub mod python;
 pub mod reply;
 pub mod report;
 #[cfg(not(target_family = "wasm"))]
@@ -38,11 +54,6 @@ pub fn root() -> &'static Path {
         found.or(built_in.ancestors().nth(2)).unwrap_or(built_in).to_path_buf()
     });
     &ROOT
-}
-
-/// Text made safe to stand in a page.
-pub fn escape(text: &str) -> String {
-    maud::html!((text)).into_string()
 }
 
 /// Writes a file, making its folder first. An error names the file.

@@ -1,9 +1,8 @@
 //! `cargo coach`: the command line.
 
 use coach::folder::Folder;
-use coach::{Fallible, exercises, mark, worksheet};
+use coach::{Fallible, ensure, exercises, mark, say, worksheet};
 use lexopt::prelude::*;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -25,8 +24,7 @@ For teachers:
       mark a folder or zip of Rust and Python. The pupils' code cannot reach your files
       or the network
   cargo coach worksheets [LESSON] --out FILE [--seed N] [--copies N]
-      write printable sheets and answer keys for a lesson from 01 to 13, or else for 01 to 05
-";
+      write printable sheets and answer keys for a lesson from 01 to 13, or else for 01 to 05";
 
 #[derive(Default)]
 struct Arguments {
@@ -67,57 +65,39 @@ fn run(passing: &mut bool) -> Fallible<()> {
     let it = parse().map_err(|error| format!("{error} (see `cargo coach --help`)"))?;
     let subject = it.subject.as_ref().map(|subject| subject.to_string_lossy());
     let wanted = || subject.as_deref().map_or(Ok(exercises::all()), exercises::find);
-    let folder = it.dir.clone().map_or_else(Folder::usual, Folder);
-    let out =
-        || it.out.as_deref().ok_or(format!("{} needs --out, to say where to write", it.command));
+    let folder = it.dir.map_or_else(Folder::usual, Folder);
+    let out = it.out.ok_or(format!("{} needs --out, to say where to write", it.command));
     match &*it.command {
-        "" | "help" => write!(io::stdout(), "{HELP}")?,
-        "version" => writeln!(io::stdout(), "coach {}", env!("CARGO_PKG_VERSION"))?,
-        "start" => it.subject.clone().map_or(folder, Folder).start()?,
-        "list" => _ = folder.must_exist()?.list(&wanted()?)?,
-        "check" if it.watch => folder.must_exist()?.watch(&wanted()?)?,
+        "" | "help" => say!("{HELP}"),
+        "version" => say!("coach {}", env!("CARGO_PKG_VERSION")),
+        "start" => it.subject.map_or(folder, Folder).start()?,
+        "list" | "check" | "hint" | "reset" if !folder.0.is_dir() => {
+            let cure = "Make one with `cargo coach start`";
+            return Err(format!("there is no folder {}. {cure}", folder.0.display()).into());
+        }
+        "list" => _ = folder.list(&wanted()?)?,
+        "check" if it.watch => folder.watch(&wanted()?)?,
         "check" => {
             *passing = false;
-            *passing = folder.must_exist()?.check(&wanted()?)?;
+            *passing = folder.check(&wanted()?)?;
         }
-        "hint" => match (folder.must_exist()?, &wanted()?[..]) {
-            (folder, [exercise]) => folder.hint(exercise)?,
-            (folder, several) => match folder.first_unfinished(several)? {
-                Some(exercise) => folder.hint(exercise)?,
-                None => writeln!(io::stdout(), "They all pass, so you need no hint.")?,
-            },
-        },
-        "reset" => match wanted()?[..] {
-            [exercise] => folder.must_exist()?.reset(exercise)?,
-            _ => {
-                return Err(
-                    "say which one exercise to reset, as in `cargo coach reset 01-boxes`".into()
-                );
-            }
-        },
-        "mark" => mark::command(
-            it.subject.as_deref().ok_or("mark needs the hand-ins' folder or zip")?,
-            out()?,
-            &it.join,
-        )?,
+        "hint" => folder.hint(&wanted()?)?,
+        "reset" => folder.reset(&wanted()?)?,
+        "mark" => {
+            let hand_ins = it.subject.ok_or("mark needs the hand-ins' folder or zip")?;
+            mark::command(&hand_ins, &out?, &it.join)?
+        }
         "worksheets" => {
-            let lesson = subject.map(|text| {
-                text.parse().ok().filter(|number| (1..=worksheet::LAST).contains(number))
-            });
-            let lesson =
-                lesson.unwrap_or(Some(0)).ok_or("there are worksheets for lessons 01 to 13")?;
-            let copies = Some(it.copies.unwrap_or(1)).filter(|copies| (1..=200).contains(copies));
-            let page = worksheet::page(
-                lesson,
-                it.seed.unwrap_or(1),
-                copies.ok_or("--copies must be from 1 to 200")?,
-            );
-            coach::write(out()?, page)?;
-            writeln!(io::stdout(), "Open {} in a browser, and print it.", out()?.display())?;
+            let (lesson, copies) =
+                (subject.map(|it| it.parse().unwrap_or(0)), it.copies.unwrap_or(1));
+            let has_sheet = lesson.is_none_or(|it| (1..=worksheet::LAST).contains(&it));
+            ensure!(has_sheet, "there are worksheets for lessons 01 to 13");
+            ensure!((1..=200).contains(&copies), "--copies must be from 1 to 200");
+            let (out, seed) = (out?, it.seed.unwrap_or(1));
+            coach::write(&out, worksheet::page(lesson.unwrap_or(0), seed, copies))?;
+            say!("Open {} in a browser, and print it.", out.display());
         }
-        other => {
-            return Err(format!("there is no command {other:?} (see `cargo coach --help`)").into());
-        }
+        other => Err(format!("there is no command {other:?} (see `cargo coach --help`)"))?,
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use crate::case::{Case, Grid};
 use crate::exercises::{Exercise, Ties};
-use crate::judge::{JUMP, NUDGE, accepts, is_asked, jumps, within};
+use crate::judge::{JUMP, within};
 use crate::value::Value;
 use canvas::Vec2;
 use player::Random;
@@ -29,9 +29,9 @@ const EDGE_TRIES: usize = 400;
 const EDGE_STEP: f32 = 1.0 / 512.0;
 /// How many cases an exercise's own `more` may add.
 const MORE: usize = 80;
+const WAYS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
 
 pub struct Paper {
-    pub exercise: &'static Exercise,
     /// The lightest comes first.
     pub cases: Vec<Case>,
     pub truths: Vec<Value>,
@@ -39,66 +39,52 @@ pub struct Paper {
 }
 
 impl Paper {
-    pub fn new(exercise: &'static Exercise) -> Paper {
-        Paper::from_seed(exercise, 1)
-    }
-
-    pub fn from_seed(exercise: &'static Exercise, seed: u64) -> Paper {
+    pub fn new(exercise: &'static Exercise, seed: u64) -> Paper {
         let (mut random, mut cases) = (Random::new(seed), Vec::new());
-        for grid in GRIDS {
-            let made = (0..TRIES).map(|_| Case::random(exercise.arguments, &mut random, grid));
-            cases.extend(made.filter(|case| is_asked(exercise, case)).take(ON_EACH_GRID));
+        let mut any = |grid: usize| Case::random(exercise, &mut random, GRIDS[grid]);
+        for grid in 0..GRIDS.len() {
+            cases.extend((0..TRIES).map(|_| any(grid)).filter(Case::is_asked).take(ON_EACH_GRID));
         }
         if exercise.ties != Ties::Skip {
             // These grids have small numbers, and ties of every sort.
-            let made = (0..CLOSE_CALL_TRIES)
-                .map(|at| Case::random(exercise.arguments, &mut random, GRIDS[at % 3]));
-            let calls = made
-                .filter(|it| exercise.is_fair(it))
-                .filter_map(|it| close_call(exercise, &it))
-                .take(CLOSE_CALLS);
-            cases.extend(calls);
+            let made = (0..CLOSE_CALL_TRIES).map(|at| any(at % 3)).filter(Case::is_fair);
+            cases.extend(made.filter_map(close_call).take(CLOSE_CALLS));
         }
-        let made = (0..EDGE_TRIES).map(|at| {
-            let case = Case::random(exercise.arguments, &mut random, GRIDS[1 + at % 2]);
-            astride_an_edge(exercise, &case, at)
-        });
-        cases.extend(made.flatten().flatten().filter(|it| is_clear(exercise, it)).take(EDGE_CASES));
+        let made = (0..EDGE_TRIES).filter_map(|at| astride_an_edge(any(1 + at % 2), at)).flatten();
+        cases.extend(made.filter(|it| it.is_asked() && !it.is_tie()).take(EDGE_CASES));
         if let Some(more) = exercise.rules.more {
             let made = (0..TRIES).map(|_| more(&mut random)).filter(|it| *it != Value::Nothing);
-            cases.extend(
-                made.map(|it| exercise.case(&it)).filter(|it| is_asked(exercise, it)).take(MORE),
-            );
+            cases.extend(made.map(|it| exercise.case(&it)).filter(Case::is_asked).take(MORE));
         }
         cases.sort_by_cached_key(Case::weight);
-        let truths = cases.iter().map(|case| exercise.solve(case)).collect();
-        Paper { exercise, cases, truths, ties: OnceLock::new() }
+        Paper { truths: cases.iter().map(Case::solve).collect(), cases, ties: OnceLock::new() }
     }
 
     /// Is this a wrong answer to the case at this place?
     pub fn is_wrong(&self, at: usize, answer: &Value) -> bool {
-        !accepts(self.exercise, &self.cases[at], &self.truths[at], answer)
+        !self.cases[at].accepts(&self.truths[at], answer)
     }
 
-    /// Does that case's answer jump if the shapes move by a hair?
+    /// Which of these answers are wrong?
+    pub fn mark(&self, answers: &[Value]) -> Vec<bool> {
+        (0..).zip(answers).map(|(at, answer)| self.is_wrong(at, answer)).collect()
+    }
+
     pub fn is_tie(&self, at: usize) -> bool {
-        let all = self.cases.iter().zip(&self.truths);
-        let tie = |(case, truth)| jumps(self.exercise, case, truth, NUDGE);
-        self.ties.get_or_init(|| all.map(tie).collect())[at]
+        self.ties.get_or_init(|| self.cases.iter().map(Case::is_tie).collect())[at]
     }
 }
 
 /// If the case is a tie, one that is a hair from it and has another answer. These catch a fudge,
 /// such as adding 0.01.
-fn close_call(exercise: &Exercise, tie: &Case) -> Option<Case> {
-    let truth = exercise.solve(tie);
-    tie.nudged(HAIR).filter(|near| exercise.is_fair(near)).find(|near| {
-        let answer = exercise.solve(near);
+fn close_call(tie: Case) -> Option<Case> {
+    let truth = tie.solve();
+    tie.nudged(HAIR).find(|near| {
+        let answer = near.solve();
         // It must be clear of the tie whichever shape moves, or rounding could decide it.
         let holds = |item: usize| {
-            let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-            let mut nearer = ways.into_iter().map(|way| near.moved(item, way * HAIR / 4.0));
-            nearer.all(|it| exercise.is_fair(&it) && within(&exercise.solve(&it), &answer, JUMP))
+            let mut nearer = WAYS.into_iter().map(|way| near.moved(item, way * HAIR / 4.0));
+            nearer.all(|it| it.is_fair() && within(&it.solve(), &answer, JUMP))
         };
         !within(&answer, &truth, JUMP) && (0..near.items().len()).all(holds)
     })
@@ -106,13 +92,10 @@ fn close_call(exercise: &Exercise, tie: &Case) -> Option<Case> {
 
 /// Slides one shape until the answer jumps, and returns a case on each side of that edge.
 /// `choice` picks the shape and the way.
-fn astride_an_edge(exercise: &Exercise, case: &Case, choice: usize) -> Option<[Case; 2]> {
-    let way = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][choice / 2 % 4];
-    let item = choice / 8 % case.items().len().max(1);
+fn astride_an_edge(case: Case, choice: usize) -> Option<[Case; 2]> {
+    let (way, item) = (WAYS[choice / 2 % 4], choice / 8 % case.items().len().max(1));
     let at = |distance: f32| case.moved(item, way * distance);
-    let answer = |distance: f32| {
-        Some(at(distance)).filter(|it| exercise.is_fair(it)).map(|it| exercise.solve(&it))
-    };
+    let answer = |distance: f32| Some(at(distance)).filter(Case::is_fair).map(|it| it.solve());
     // Starting off the grid keeps the search from landing on a tie.
     let (mut near, mut gap) = (EDGE_STEP / 2.0, 4.0);
     let (mut before, mut after) = (answer(near)?, answer(near + gap)?);
@@ -129,8 +112,4 @@ fn astride_an_edge(exercise: &Exercise, case: &Case, choice: usize) -> Option<[C
         }
     }
     None
-}
-
-fn is_clear(exercise: &Exercise, case: &Case) -> bool {
-    is_asked(exercise, case) && !jumps(exercise, case, &exercise.solve(case), NUDGE)
 }

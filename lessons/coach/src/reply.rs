@@ -1,17 +1,14 @@
 //! What comes back when a pupil's function is given some cases.
 //!
 //! Its program writes a line for each case: `ok`, how many pair tests it made, and the answer.
-//! Python may end instead with a word for why it stopped, a line's number and a message.
+//! It may end instead with a word for why it stopped. Python adds a line's number and a message.
 
 use crate::Fallible;
 use crate::case::Case;
 use crate::value::Value;
 
-/// A pupil's function, ready to be asked questions.
-pub trait Runner {
-    /// An error is a fault of the machine, never of the pupil.
-    fn ask(&self, cases: &[Case]) -> Fallible<Reply>;
-}
+/// A pupil's function, ready to be asked questions. An error is the machine's fault, not theirs.
+pub type Runner<'a> = dyn Fn(&[Case]) -> Fallible<Reply> + 'a;
 
 /// Why a function did not answer every question.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +37,7 @@ impl Reply {
     /// If the lines end early and do not say why, the reason is `otherwise`.
     pub fn read(lines: &str, asked: usize, otherwise: Stop, printed: String) -> Reply {
         let mut reply = Reply { printed, stop: Some(otherwise), ..Reply::default() };
-        for line in lines.lines().filter(|&line| line != "ready").take(asked) {
+        for line in lines.lines().take(asked) {
             let mut parts = line.splitn(3, ' ');
             let [word, number, rest] = [(); 3].map(|()| parts.next().unwrap_or_default());
             let stop = match (word, Value::parse(rest)) {

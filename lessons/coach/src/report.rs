@@ -8,8 +8,10 @@ use crate::value::Value;
 use crate::words;
 
 pub const PASS: &str = "pass";
+pub const WRONG: &str = "wrong";
 pub const MISSING: &str = "missing";
 pub const NOT_STARTED: &str = "not started";
+pub const DOES_NOT_COMPILE: &str = "does not compile";
 
 #[derive(Clone)]
 pub struct Report {
@@ -31,17 +33,12 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(
-        exercise: &'static Exercise,
-        language: Language,
-        summary: &str,
-        advice: String,
-    ) -> Report {
+    pub fn new(exercise: &'static Exercise, language: Language, summary: &str) -> Report {
         Report {
             exercise,
             language,
             summary: summary.to_string(),
-            advice,
+            advice: String::new(),
             line: None,
             right: 0,
             misconception: None,
@@ -51,46 +48,20 @@ impl Report {
         }
     }
 
-    pub fn pass(exercise: &'static Exercise, language: Language, right: usize) -> Report {
-        Report {
-            right,
-            ..Report::new(exercise, language, PASS, format!("Right on all {right} cases."))
-        }
+    pub fn advising(self, advice: impl Into<String>) -> Report {
+        Report { advice: advice.into(), ..self }
     }
 
-    pub fn wrong(
-        exercise: &'static Exercise,
-        language: Language,
-        misconception: Option<Misconception>,
-        advice: String,
-    ) -> Report {
-        let summary =
-            misconception.as_ref().map_or("wrong".into(), |it| format!("wrong: {}", it.name));
-        Report { misconception, ..Report::new(exercise, language, &summary, advice) }
+    /// A wrong answer, with a name for what is wrong.
+    pub fn naming(self, misconception: Misconception) -> Report {
+        let summary = format!("{WRONG}: {}", misconception.name);
+        Report { summary, misconception: Some(misconception), ..self }
     }
 
-    pub fn wasteful(exercise: &'static Exercise, language: Language, how: String) -> Report {
-        let says = format!(
-            "The answers are right, but {how}. A broad phase must rule out most pairs without testing them."
-        );
-        let (name, read) = ("too much work".to_string(), "09-broad-phase#A grid".to_string());
-        Report::wrong(
-            exercise,
-            language,
-            Some(Misconception { name, says: says.clone(), read }),
-            says,
-        )
-    }
-
-    pub fn stopped(
-        exercise: &'static Exercise,
-        language: Language,
-        case: Option<Case>,
-        reply: &Reply,
-    ) -> Report {
+    pub fn stopped(exercise: &'static Exercise, language: Language, reply: &Reply) -> Report {
         let stop = reply.stop.unwrap_or(Stop::Crashed);
         let (summary, advice) = match (stop, language) {
-            (Stop::DoesNotCompile, _) => ("does not compile", "It does not compile."),
+            (Stop::DoesNotCompile, _) => (DOES_NOT_COMPILE, "It does not compile."),
             (Stop::Crashed, Language::Rust) => ("panicked", "It panicked or crashed."),
             (Stop::Crashed, Language::Python) => ("raised an error", "It raised an error."),
             (Stop::TooSlow, _) => {
@@ -105,18 +76,8 @@ impl Report {
             (None, "") => advice.to_string(),
             (None, error) => error.to_string(),
         };
-        let case = case.filter(|_| stop != Stop::DoesNotCompile);
-        let printed = words::excerpt(&reply.printed);
-        Report {
-            case,
-            printed,
-            line: reply.line,
-            ..Report::new(exercise, language, summary, advice)
-        }
-    }
-
-    pub fn mark_as_not_started(&mut self) {
-        self.summary = NOT_STARTED.to_string();
+        let (line, printed) = (reply.line, words::excerpt(&reply.printed));
+        Report { advice, line, printed, ..Report::new(exercise, language, summary) }
     }
 
     pub fn passed(&self) -> bool {
@@ -137,7 +98,7 @@ impl Report {
                 "Given\n    {}\nyour answer:  {}\nright answer: {}\n",
                 words::arguments(self.language, case).join("\n    "),
                 self.answer.as_ref().map_or("none, because it stopped".to_string(), say),
-                say(&self.exercise.solve(case))
+                say(&case.solve())
             );
         }
         if !self.printed.is_empty() {

@@ -1,18 +1,16 @@
-//! The harness's surroundings in WebAssembly: the three functions that the cage offers.
+//! The harness's surroundings in WebAssembly: the two functions that the cage offers.
 
 #[link(wasm_import_module = "cage")]
 unsafe extern "C" {
     /// Copies in as much of the cases as there is room for, and returns their whole length.
     #[link_name = "cases"]
     fn cage_cases(start: *mut u8, room: usize) -> usize;
-    #[link_name = "answer"]
-    safe fn cage_answer(start: *const u8, length: usize);
     #[link_name = "print"]
     safe fn cage_print(start: *const u8, length: usize);
 }
 
-/// The cases, and a way to answer them.
-pub fn open() -> (String, impl FnMut(&str)) {
+/// The cases.
+pub fn open() -> String {
     std::panic::set_hook(Box::new(|panic| print(format_args!("\n{panic}\n"))));
     // SAFETY: the cage writes no more than the room that it is told of.
     let cases = unsafe {
@@ -20,8 +18,7 @@ pub fn open() -> (String, impl FnMut(&str)) {
         cage_cases(cases.as_mut_ptr(), cases.len());
         cases
     };
-    let answer = |line: &str| cage_answer(line.as_ptr(), line.len());
-    (String::from_utf8(cases).expect("the coach wrote it"), answer)
+    String::from_utf8(cases).expect("the coach wrote it")
 }
 
 pub fn print(text: std::fmt::Arguments) {

@@ -12,11 +12,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use value::Value;
 
 pub const MOST_MEMORY: usize = 256 << 20;
-/// The exit codes of a program that reaches a limit.
-pub const OUT_OF_MEMORY: i32 = 77;
-pub const OUT_OF_FUEL: i32 = 78;
+/// What follows this on a line of output is for the coach. All else is the pupil's own printing.
+pub const MARK: &str = "\u{1e}coach ";
 
-pub type Function = fn(&[Value]) -> Value;
+pub type Function<T = Value> = fn(&[Value]) -> T;
 
 static TESTS: AtomicUsize = AtomicUsize::new(0);
 
@@ -26,14 +25,18 @@ pub fn count(overlap: bool) -> bool {
     overlap
 }
 
+/// Gives the coach one of the lines that its reply.rs describes.
+pub fn say(line: &str) {
+    host::print(format_args!("{MARK}{line}\n"));
+}
+
 pub fn serve(functions: &[(&str, Function)]) {
-    let (cases, mut answer) = host::open();
+    let cases = host::open();
     let mut lines = cases.lines();
     let exercise = lines.next().expect("the coach names an exercise");
     let (_, function) = functions.iter().find(|it| it.0 == exercise).expect("it was compiled in");
-    answer("ready\n");
     for case in lines {
         let value = function(Value::parse(case).expect("the coach wrote it").items());
-        answer(&format!("ok {} {value}\n", TESTS.swap(0, Ordering::Relaxed)));
+        say(&format!("ok {} {value}", TESTS.swap(0, Ordering::Relaxed)));
     }
 }

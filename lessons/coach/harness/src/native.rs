@@ -1,15 +1,16 @@
-//! The harness's surroundings in an ordinary program: two files, and a limit on memory.
+//! The harness's surroundings in an ordinary program: its input, its output and a limit on memory.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::fs::{self, File};
-use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// The cases, and a way to answer them.
-pub fn open() -> (String, impl FnMut(&str)) {
-    let mut answers = File::create("answers").expect("the scratch folder can be written to");
-    let answer = move |line: &str| answers.write_all(line.as_bytes()).expect("the disk has room");
-    (fs::read_to_string("cases").expect("the coach wrote it"), answer)
+/// The cases.
+pub fn open() -> String {
+    crate::say("ready");
+    std::io::read_to_string(std::io::stdin()).expect("the coach wrote it")
+}
+
+pub fn print(text: std::fmt::Arguments) {
+    print!("{text}");
 }
 
 /// An allocator that stops the program when it holds too much.
@@ -23,7 +24,8 @@ unsafe impl GlobalAlloc for Capped {
         let held = HELD.fetch_add(layout.size(), Ordering::Relaxed);
         if held.saturating_add(layout.size()) > crate::MOST_MEMORY {
             HELD.store(0, Ordering::Relaxed);
-            std::process::exit(crate::OUT_OF_MEMORY);
+            crate::say("memory");
+            std::process::exit(1);
         }
         unsafe { System.alloc(layout) }
     }

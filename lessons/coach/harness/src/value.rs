@@ -60,10 +60,6 @@ impl Value {
         }
     }
 
-    pub fn line(&self) -> String {
-        self.to_string()
-    }
-
     pub fn parse(line: &str) -> Option<Value> {
         next(&mut line.split_ascii_whitespace(), 0)
     }

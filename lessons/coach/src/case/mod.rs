@@ -1,17 +1,20 @@
 //! One set of arguments for an exercise: making it up, nudging it and making it simpler.
 
 mod argument;
+mod item;
 mod simpler;
 
 pub use argument::{Argument, Grid, Kind};
+pub use item::Item;
 
-use crate::value::Value;
+use crate::exercises::Exercise;
+use crate::value::{Plain, Value};
 use canvas::{Rect, Vec2, vec2};
 use player::Random;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Case {
-    pub arguments: &'static [Argument],
+    pub exercise: &'static Exercise,
     pub values: Vec<Value>,
 }
 
@@ -36,48 +39,43 @@ impl Role {
     }
 }
 
-/// One shape or number in a case: a whole argument, or an item of a list.
-pub struct Item<'a> {
-    pub argument: &'a Argument,
-    /// Its place in its list.
-    pub index: Option<usize>,
-    pub value: &'a Value,
-}
-
-impl Item<'_> {
-    pub fn name(&self) -> String {
-        let name = self.argument.name;
-        self.index.map_or(name.to_string(), |index| format!("{name}[{index}]"))
-    }
-}
-
 impl Case {
-    pub fn random(arguments: &'static [Argument], random: &mut Random, grid: Grid) -> Case {
-        Case { arguments, values: arguments.iter().map(|it| it.random(random, grid)).collect() }
+    pub fn random(exercise: &'static Exercise, random: &mut Random, grid: Grid) -> Case {
+        Case {
+            exercise,
+            values: exercise.arguments.iter().map(|it| it.random(random, grid)).collect(),
+        }
+    }
+
+    pub fn arguments(&self) -> impl Iterator<Item = (&'static Argument, &Value)> {
+        self.exercise.arguments.iter().zip(&self.values)
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        self.arguments().any(|it| it.0.kind == kind)
+    }
+
+    /// The argument of this name, if there is one of this type.
+    pub fn named<T: Plain>(&self, name: &str) -> Option<T> {
+        T::read(self.arguments().find(|it| it.0.name == name)?.1)
+    }
+
+    pub fn tile_size(&self) -> f32 {
+        self.named("tile_size").unwrap_or(1.0)
     }
 
     pub fn line(&self) -> String {
-        Value::Tuple(self.values.clone()).line()
+        Value::Tuple(self.values.clone()).to_string()
     }
 
     pub fn is_valid(&self) -> bool {
-        self.arguments.iter().zip(&self.values).all(|(argument, value)| argument.allows(value))
-    }
-
-    pub fn items(&self) -> Vec<Item<'_>> {
-        let mut items = Vec::new();
-        for (argument, whole) in self.arguments.iter().zip(&self.values) {
-            for (index, value) in argument.items(whole).iter().enumerate() {
-                items.push(Item { argument, index: argument.count.map(|_| index), value });
-            }
-        }
-        items
+        self.arguments().all(|(argument, value)| argument.allows(value))
     }
 
     /// The same case with each item changed by `change(its place among the items, kind, item)`.
     pub fn edited(&self, mut change: impl FnMut(usize, Kind, &mut Value)) -> Case {
         let (mut case, mut places) = (self.clone(), 0..);
-        for (argument, value) in self.arguments.iter().zip(&mut case.values) {
+        for (argument, value) in self.exercise.arguments.iter().zip(&mut case.values) {
             for (item, place) in argument.items_mut(value).iter_mut().zip(&mut places) {
                 change(place, argument.kind, item);
             }
@@ -117,10 +115,10 @@ impl Case {
         self.edited(|_, _, item| mirror(item))
     }
 
-    /// Eight cases like this one, in which each item has moved its own way by up to four steps.
+    /// The fair ones of eight cases in which each item has moved its own way by up to four steps.
     pub fn nudged(&self, step: f32) -> impl Iterator<Item = Case> {
         const WAYS: [Vec2; 4] = [vec2(4.0, 1.0), vec2(-1.0, 4.0), vec2(2.0, 3.0), vec2(-3.0, 2.0)];
-        (0..8).map(move |round| {
+        let nudge = move |round: usize| {
             let step = if round % 2 == 0 { step } else { -step };
             self.map(|place, role, number| {
                 // The first item goes all the way round. The rest go less far, each differently.
@@ -128,45 +126,8 @@ impl Case {
                 let way = if place == 0 { WAYS[round / 2] } else { vec2(other(3), other(7)) };
                 number + role.shift(way * step)
             })
-        })
-    }
-
-    /// How wide one of its tiles is.
-    pub fn tile_size(&self) -> f32 {
-        let at = self.arguments.iter().position(|argument| argument.name == "tile_size");
-        at.map_or(1.0, |at| self.values[at].to())
-    }
-
-    /// A box round an item that has a place.
-    pub fn bounds_of(&self, item: &Item) -> Option<Rect> {
-        let points = match (item.argument.kind, item.value) {
-            (Kind::X, &Value::Number(x)) => vec![vec2(x, 0.0), vec2(x, 3.0)],
-            (Kind::Point, &Value::Point(point)) => vec![point],
-            (_, &Value::Rect(rect)) => vec![rect.min, rect.max],
-            (_, &Value::Circle(it)) => vec![it.center - it.radius, it.center + it.radius],
-            (_, &Value::Segment(it)) => vec![it.start, it.end],
-            (Kind::Polygon { .. }, corners) => corners.to(),
-            (Kind::Tiles, Value::Text(map)) => {
-                let size = vec2(map.lines().next()?.len() as f32, map.lines().count() as f32);
-                vec![Vec2::ZERO, size * self.tile_size()]
-            }
-            _ => return None,
         };
-        around(&points)
-    }
-
-    /// A box round everything in the case. A motion belongs to the shape before it.
-    pub fn bounds(&self) -> Rect {
-        let (mut points, mut mover) = (Vec::new(), Rect::new(0.0, 0.0, 0.0, 0.0));
-        for item in self.items() {
-            mover = self.bounds_of(&item).unwrap_or(mover);
-            let by = match item.argument.kind {
-                Kind::Motion | Kind::Direction => item.value.to(),
-                _ => Vec2::ZERO,
-            };
-            points.extend([mover.min, mover.max, mover.min + by, mover.max + by]);
-        }
-        around(&points).unwrap_or(mover)
+        (0..8).map(nudge).filter(Case::is_fair)
     }
 }
 
@@ -180,11 +141,6 @@ fn mirror(item: &mut Value) {
         Value::List(corners) => corners.iter_mut().for_each(mirror),
         _ => {}
     }
-}
-
-fn around(points: &[Vec2]) -> Option<Rect> {
-    let points = points.iter().copied();
-    Some(Rect { min: points.clone().reduce(Vec2::min)?, max: points.reduce(Vec2::max)? })
 }
 
 fn map(kind: Kind, item: &mut Value, change: &mut dyn FnMut(Role, f32) -> f32) {

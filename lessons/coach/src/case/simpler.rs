@@ -23,12 +23,9 @@ impl Case {
 
     /// Cases like this one but lighter, the lightest first.
     pub fn simpler(&self) -> Vec<Case> {
-        let mut cases = Vec::new();
-        for scale in [0.5, 1.0, 2.0, 4.0] {
-            cases.push(
-                self.map(|_, role, n| if role == Role::Other { n } else { (n * scale).round() }),
-            );
-        }
+        let scaled =
+            |by: f32| self.map(|_, role, n| if role == Role::Other { n } else { (n * by).round() });
+        let mut cases = [0.5, 1.0, 2.0, 4.0].map(scaled).to_vec();
         for by in [-self.bounds().min, Vec2::ONE - self.bounds().min, Vec2::NEG_X, Vec2::NEG_Y] {
             cases.push(self.shifted(by));
         }
@@ -39,7 +36,7 @@ impl Case {
             }
         }
         for (at, value) in self.values.iter().enumerate() {
-            for smaller in smaller(self.arguments[at].kind, value) {
+            for smaller in smaller(self.exercise.arguments[at].kind, value) {
                 let mut case = self.clone();
                 case.values[at] = smaller;
                 cases.push(case);

@@ -6,7 +6,8 @@ mod slips;
 pub use patterns::in_common;
 
 use crate::case::Case;
-use crate::judge::{JUMP, NUDGE, accepts, within};
+use crate::exercises::{Exercise, Mistake};
+use crate::judge::{NUDGE, within};
 use crate::paper::Paper;
 use crate::value::Value;
 
@@ -39,24 +40,19 @@ pub struct Suspect {
 
 impl Suspect {
     /// Does it get this case wrong?
-    pub fn shows(&self, paper: &Paper, case: &Case) -> bool {
-        !accepts(paper.exercise, case, &paper.exercise.solve(case), &(self.function)(case))
+    pub fn shows(&self, case: &Case) -> bool {
+        !case.is_right(&(self.function)(case))
     }
 }
 
-/// The exercise's own known mistakes, and then the slips that anyone can make in any exercise.
-pub fn suspects(paper: &Paper) -> Vec<Suspect> {
-    let exercise = paper.exercise;
-    let known = exercise.mistakes.iter().map(|it| Suspect {
-        misconception: Misconception {
-            name: it.name.into(),
-            says: it.says.into(),
-            read: it.read.into(),
-        },
-        partly: it.partly,
-        function: Box::new(move |case| exercise.tidy((it.function)(&case.values))),
-    });
-    known.chain(slips::all(exercise)).collect()
+/// One of an exercise's own known mistakes.
+pub fn known(mistake: &'static Mistake) -> Suspect {
+    let &Mistake { name, says, read, partly, function } = mistake;
+    Suspect {
+        misconception: Misconception { name: name.into(), says: says.into(), read: read.into() },
+        partly,
+        function: Box::new(move |case| case.exercise.tidy(function(&case.values))),
+    }
 }
 
 /// How well a suspect fits. Less is better.
@@ -69,9 +65,9 @@ enum Fit {
     Among(usize),
 }
 
-pub fn diagnose(paper: &Paper, answers: &[Value], wrong: &[bool]) -> Option<Suspect> {
-    let fits =
-        suspects(paper).into_iter().filter_map(|it| Some((fit(paper, &it, answers, wrong)?, it)));
+pub fn diagnose(exercise: &'static Exercise, answers: &[Value], wrong: &[bool]) -> Option<Suspect> {
+    let suspects = exercise.mistakes.iter().map(known).chain(slips::all(exercise));
+    let fits = suspects.filter_map(|it| Some((fit(exercise.paper(), &it, answers, wrong)?, it)));
     fits.min_by(|a, b| a.0.cmp(&b.0)).map(|best| best.1)
 }
 
@@ -85,14 +81,11 @@ fn fit(paper: &Paper, suspect: &Suspect, answers: &[Value], wrong: &[bool]) -> O
         is_among &= also_wrong || !wrong[at];
         if wrong[at] || also_wrong {
             let same =
-                wrong[at] && also_wrong && within(&answers[at], &theirs, paper.exercise.tolerance);
-            let it_jumps = || {
-                case.nudged(NUDGE).any(|near| {
-                    paper.exercise.is_fair(&near)
-                        && !within(&(suspect.function)(&near), &theirs, JUMP)
-                })
-            };
-            match (same, paper.is_tie(at) || (is_like && !same && it_jumps())) {
+                wrong[at] && also_wrong && within(&answers[at], &theirs, case.exercise.tolerance);
+            match (
+                same,
+                paper.is_tie(at) || (is_like && !same && case.jumps(&suspect.function, NUDGE)),
+            ) {
                 (true, false) => alike += 1,
                 (true, true) => alike_on_ties += 1,
                 (false, true) => unlike_on_ties += 1,

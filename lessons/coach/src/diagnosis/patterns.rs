@@ -2,8 +2,6 @@
 
 use crate::case::{Case, Kind};
 use crate::exercises::Language;
-use crate::judge::{NUDGE, jumps};
-use crate::paper::Paper;
 use crate::value::Value;
 use crate::words;
 use canvas::Vec2;
@@ -16,32 +14,28 @@ const SAMPLE: usize = 200;
 
 /// Sentences that are true of every failure: those on the paper, and the one that is shown.
 pub fn in_common(
-    paper: &Paper,
     language: Language,
     answers: &[Value],
     wrong: &[bool],
-    shown: (&Case, &Value),
+    shown: &Case,
+    answer: &Value,
 ) -> String {
-    let exercise = paper.exercise;
+    let (paper, tolerance) = (shown.exercise.paper(), shown.exercise.tolerance);
     let (failing, passing): (Vec<usize>, Vec<usize>) = (0..wrong.len()).partition(|&at| wrong[at]);
     let mut text = format!("It is wrong on {} of the {} cases.", failing.len(), wrong.len());
     if answers.iter().all(|answer| *answer == answers[0]) {
         return format!("{text} It always answers {}.", words::answer(language, &answers[0]));
     }
-    let truth = exercise.solve(shown.0);
-    let mut faults = of_answer(language, &truth, shown.1, exercise.tolerance);
-    let mut facts = of_case(shown.0, jumps(exercise, shown.0, &truth, NUDGE));
-    for &at in &failing {
-        let theirs = of_answer(language, &paper.truths[at], &answers[at], exercise.tolerance);
+    let facts_at = |&at: &usize| of_case(&paper.cases[at], paper.is_tie(at));
+    let mut faults = of_answer(language, &shown.solve(), answer, tolerance);
+    let mut facts = of_case(shown, shown.is_tie());
+    for at in &failing {
+        let theirs = of_answer(language, &paper.truths[*at], &answers[*at], tolerance);
         faults.retain(|fault| theirs.contains(fault));
-        if !facts.is_empty() {
-            let theirs = of_case(&paper.cases[at], paper.is_tie(at));
-            facts.retain(|fact| theirs.contains(fact));
-        }
+        let theirs = if facts.is_empty() { Vec::new() } else { facts_at(at) };
+        facts.retain(|fact| theirs.contains(fact));
     }
-    let sample = passing.iter().step_by(passing.len() / SAMPLE + 1);
-    let sample: Vec<Vec<String>> =
-        sample.map(|&at| of_case(&paper.cases[at], paper.is_tie(at))).collect();
+    let sample = Vec::from_iter(passing.iter().step_by(passing.len() / SAMPLE + 1).map(facts_at));
     let holds = |fact: &String| sample.iter().filter(|facts| facts.contains(fact)).count();
     facts.retain(|fact| {
         // Among a few failures, a common fact may hold by luck.
@@ -67,7 +61,7 @@ fn of_case(case: &Case, is_tie: bool) -> Vec<String> {
     note(is_tie, "it is a close call: moving a shape by a hair changes the right answer".into());
     note(case.numbers().iter().any(|n| n.fract() != 0.0), "some numbers are not whole".into());
     note(case.numbers().iter().any(|&n| n < 0.0), "some numbers are negative".into());
-    for (argument, value) in case.arguments.iter().zip(&case.values) {
+    for (argument, value) in case.arguments() {
         let (name, count) = (argument.name, value.items().len());
         match (argument.count, argument.kind, value) {
             (Some(_), ..) => {
@@ -86,21 +80,14 @@ fn of_case(case: &Case, is_tie: bool) -> Vec<String> {
     }
     let items = case.items();
     let alone = items.iter().filter(|item| item.index.is_none() && item.argument.kind != Kind::X);
-    let placed: Vec<_> =
-        alone.filter_map(|it| Some((it.argument.name, case.bounds_of(it)?))).collect();
+    let placed: Vec<_> = alone.filter_map(|it| Some((it.argument.name, it.bounds()?))).collect();
     if let [(a, first), (b, second), ..] = placed[..] {
         let offset = first.center() - second.center();
         note(offset == Vec2::ZERO, format!("{a} and {b} have the same centre"));
         let inside = first.min.cmpge(second.min).all() && first.max.cmple(second.max).all();
         note(inside, format!("{a} lies within the width and height of {b}"));
-        let sides = [
-            (-offset.x, "left of"),
-            (offset.x, "right of"),
-            (-offset.y, "above"),
-            (offset.y, "below"),
-        ];
-        for (distance, side) in sides {
-            note(distance > 0.0, format!("the middle of {a} is {side} the middle of {b}"));
+        for side in sides(offset, ["left of", "right of", "above", "below"]) {
+            note(true, format!("the middle of {a} is {side} the middle of {b}"));
         }
         note(first.size() != second.size(), format!("{a} and {b} differ in size"));
     }
@@ -112,9 +99,14 @@ fn of_way(name: &str, way: Vec2, note: &mut impl FnMut(bool, String)) {
     note(way.x == 0.0, format!("{name} goes neither left nor right"));
     note(way.y == 0.0, format!("{name} goes neither up nor down"));
     note(way.x != 0.0 && way.y != 0.0, format!("{name} is slanted"));
-    for (distance, side) in [(-way.x, "left"), (way.x, "right"), (-way.y, "up"), (way.y, "down")] {
-        note(distance > 0.0, format!("{name} goes {side}"));
+    for side in sides(way, ["left", "right", "up", "down"]) {
+        note(true, format!("{name} goes {side}"));
     }
+}
+
+/// Those of the words for left, right, up and down that are true of a vector.
+fn sides(way: Vec2, words: [&str; 4]) -> impl Iterator<Item = &str> {
+    words.into_iter().zip([-way.x, way.x, -way.y, way.y]).filter(|it| it.1 > 0.0).map(|it| it.0)
 }
 
 /// What is wrong with an answer, the most useful remark first.
@@ -132,10 +124,8 @@ fn of_answer(language: Language, truth: &Value, answer: &Value, tolerance: f32) 
                 _ => "number",
             };
             if let [_, x, y] = theirs[..] {
-                note(
-                    (x * x + y * y - 1.0).abs() > 4.0 * tolerance,
-                    "your normal's length is not 1",
-                );
+                let excess = x * x + y * y - 1.0;
+                note(excess.abs() > 4.0 * tolerance, "your normal's length is not 1");
                 note(close(0), &format!("your {size} is right and only your normal is wrong"));
             }
             note(!close(0) && theirs[0] > right[0], &format!("your {size} is too large"));
@@ -148,12 +138,13 @@ fn of_answer(language: Language, truth: &Value, answer: &Value, tolerance: f32) 
         }
         "list" => {
             let has_all = |a: &Value, b: &Value| b.items().iter().all(|it| a.items().contains(it));
+            let (is_short, is_long) = (!has_all(answer, truth), !has_all(truth, answer));
             note(
-                has_all(truth, answer) && has_all(answer, truth),
+                !is_short && !is_long,
                 "your list has the right items, but repeated or out of order",
             );
-            note(!has_all(answer, truth), "something is missing from your list");
-            note(!has_all(truth, answer), "your list has something that it should not");
+            note(is_short, "something is missing from your list");
+            note(is_long, "your list has something that it should not");
         }
         "flag" => note(true, &format!("you answer {}", words::answer(language, answer))),
         _ => {

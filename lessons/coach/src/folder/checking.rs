@@ -1,76 +1,100 @@
 //! `list`, `check` and `check --watch`: telling a pupil how their work stands.
 
-use super::verdicts::first_unfinished;
 use super::{Folder, quoted};
+use crate::check::Answer;
 use crate::diagnosis::Misconception;
-use crate::exercises::Exercise;
+use crate::exercises::{Exercise, Language::Rust};
 use crate::files::{encoded, read_source};
-use crate::report::{MISSING, Report};
+use crate::report::{MISSING, NOT_STARTED, PASS, Report};
+use crate::run::{Workshop, on_all_cores};
 use crate::{Fallible, picture, root, write};
-use std::io::{self, Write};
+use std::fs;
 use std::time::Duration;
 
 impl Folder {
-    /// Prints the table, and returns the verdict that is most worth explaining: the first that is
-    /// not a pass. A missing file comes last, since it may be an exercise that was never set.
+    pub(super) fn reports(&self, wanted: &[&'static Exercise]) -> Fallible<Vec<Report>> {
+        on_all_cores(wanted, |it| self.report(it, wanted.len() > 1)).into_iter().collect()
+    }
+
+    /// In a hurry, a starter and an answer that has passed are not compiled.
+    fn report(&self, exercise: &'static Exercise, hurry: bool) -> Fallible<Report> {
+        let source = &match read_source(&self.file(exercise)) {
+            Ok(source) => source,
+            Err(why) => {
+                let cure = "\n`cargo coach start` puts back any starter that is missing.";
+                return Ok(Report::new(exercise, Rust, MISSING).advising(why + cure));
+            }
+        };
+        // A pass counts only for as long as the exercise is judged in the same way.
+        let (note, passed) =
+            (self.note(exercise, "passed"), format!("// 2 {}\n{source}", exercise.edition));
+        if hurry && exercise.is_untouched(Rust, source) {
+            return Ok(Report::new(exercise, Rust, NOT_STARTED));
+        } else if hurry && fs::read_to_string(&note).is_ok_and(|noted| noted == passed) {
+            return Ok(Report::new(exercise, Rust, PASS));
+        }
+        let answer = Answer { exercise, language: Rust, source };
+        let report = Workshop::for_own_work().check(&[answer])?.remove(0);
+        if report.passed() {
+            write(&note, passed)?;
+        }
+        Ok(report)
+    }
+
+    /// Prints the table, and returns the verdict that is most worth explaining.
     pub fn list(&self, wanted: &[&'static Exercise]) -> Fallible<Option<Report>> {
         let reports = self.reports(wanted)?;
-        let mut out = io::stdout().lock();
         for Report { exercise, summary, .. } in &reports {
-            writeln!(out, "  {:<15}{:<20}{summary}", exercise.name, exercise.function)?;
+            say!("  {:<15}{:<20}{summary}", exercise.name, exercise.function);
         }
         let count = reports.iter().filter(|report| report.passed()).count();
-        writeln!(out, "{count} of {} pass.", wanted.len())?;
+        say!("{count} of {} pass.", wanted.len());
         Ok(first_unfinished(reports))
     }
 
     /// Lists the exercises and explains the first that fails. Returns whether they all pass.
     pub fn check(&self, wanted: &[&'static Exercise]) -> Fallible<bool> {
         // A folder is judged on the exercises that it was started with.
-        let is_there = |it: &&Exercise| self.file(it).exists();
-        let (there, absent): (Vec<&Exercise>, Vec<&Exercise>) =
-            wanted.iter().copied().partition(is_there);
+        let (there, absent): (Vec<_>, Vec<_>) =
+            wanted.iter().partition(|it| self.file(it).exists());
         let unfinished = self.list(if there.is_empty() { wanted } else { &there })?;
-        let mut out = io::stdout();
         if !there.is_empty() && !absent.is_empty() {
-            writeln!(out, "For {} more, run: cargo coach start{}", absent.len(), self.flag())?;
+            say!("For {} more, run: cargo coach start{}", absent.len(), self.flag());
         }
         let Some(mut report) = unfinished else { return Ok(true) };
         let exercise = report.exercise;
         if report.advice.is_empty() {
             report = self.reports(&[exercise])?.remove(0);
         }
-        write!(out, "\n{}\n\n{}\n", self.file(exercise).display(), report.explain())?;
+        say!("\n{}\n\n{}", self.file(exercise).display(), report.explain());
         if let Some(url) = report.misconception.as_ref().and_then(section_url) {
-            writeln!(out, "Read:    {url}")?;
+            say!("Read:    {url}");
         }
         let mistake = self.0.join("mistakes").join(exercise.name);
         if let Some(png) = picture::png(&report) {
             write(&mistake.with_extension("png"), png)?;
-            writeln!(out, "Look:    {}", mistake.with_extension("png").display())?;
+            say!("Look:    {}", mistake.with_extension("png").display());
         }
-        if let Some(scene) = report.case.as_ref().and_then(|case| picture::scene(exercise, case)) {
+        if let Some(scene) = report.case.as_ref().and_then(picture::scene) {
             let path = mistake.with_extension("toml");
             write(&path, scene)?;
-            writeln!(out, "Play:    cargo run -- {} --scene {}", exercise.lesson(), quoted(&path))?;
+            say!("Play:    cargo run -- {} --scene {}", exercise.lesson(), quoted(&path));
         }
         if report.summary != MISSING {
-            writeln!(out, "Stuck?   cargo coach hint {}{}", exercise.name, self.flag())?;
+            say!("Stuck?   cargo coach hint {}{}", exercise.name, self.flag());
         }
         Ok(false)
     }
 
     /// Checks again after every save, until the exercises pass.
     pub fn watch(&self, wanted: &[&'static Exercise]) -> Fallible<()> {
-        let read = || -> Vec<Result<String, String>> {
-            wanted.iter().map(|it| read_source(&self.file(it))).collect()
-        };
+        let read = || Vec::from_iter(wanted.iter().map(|it| read_source(&self.file(it))));
         loop {
             let checked = read();
             if self.check(wanted)? {
                 return Ok(());
             }
-            writeln!(io::stdout(), "\nWatching for saves. Ctrl+C stops.\n")?;
+            say!("\nWatching for saves. Ctrl+C stops.\n");
             // Wait for a change, then for the editor to finish writing it.
             let mut before = checked.clone();
             loop {
@@ -83,6 +107,11 @@ impl Folder {
             }
         }
     }
+}
+
+/// The first that is not a pass. A missing file comes last, since it may never have been set.
+pub fn first_unfinished(reports: Vec<Report>) -> Option<Report> {
+    reports.into_iter().filter(|it| !it.passed()).min_by_key(|it| it.summary == MISSING)
 }
 
 /// The section of the book that explains a misconception: built if it is, or else its source.

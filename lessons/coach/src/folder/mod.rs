@@ -8,14 +8,12 @@
 //! ```
 
 mod checking;
-mod verdicts;
 
 use crate::exercises::Language::Rust;
 use crate::exercises::{self, Exercise};
 use crate::{Fallible, root, words, write};
 use std::fs;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Folder(pub PathBuf);
 
@@ -35,90 +33,70 @@ impl Folder {
 
     /// What a command needs on its end to mean this folder.
     fn flag(&self) -> String {
-        if self.0 == Folder::usual().0 {
-            String::new()
-        } else {
-            format!(" --dir {}", quoted(&self.0))
-        }
-    }
-
-    pub fn must_exist(self) -> Fallible<Folder> {
-        if !self.0.is_dir() {
-            return Err(format!(
-                "there is no folder {}. Make one with `cargo coach start`",
-                self.0.display()
-            )
-            .into());
-        }
-        Ok(self)
+        let is_usual = self.0 == Folder::usual().0;
+        if is_usual { String::new() } else { format!(" --dir {}", quoted(&self.0)) }
     }
 
     /// Copies in each starter whose file is not there yet.
     pub fn start(&self) -> Fallible<()> {
-        let mut new = exercises::all();
-        new.retain(|exercise| self.file(exercise).symlink_metadata().is_err());
-        for exercise in &new {
-            write(&self.file(exercise), exercise.starter(Rust))?;
-        }
-        let kept = exercises::all().len() - new.len();
-        let flag = self.flag();
-        writeln!(
-            io::stdout(),
-            "Copied {} starters to {}, and left {kept} files as they were.",
-            new.len(),
-            self.0.display()
-        )?;
-        Ok(writeln!(io::stdout(), "Open 01-intervals.rs there, then run: cargo coach check{flag}")?)
+        let (kept, new): (Vec<_>, Vec<_>) =
+            exercises::all().into_iter().partition(|it| is_taken(&self.file(it)));
+        new.iter().try_for_each(|it| write(&self.file(it), it.starter(Rust)))?;
+        let (folder, new, kept) = (self.0.display(), new.len(), kept.len());
+        say!("Copied {new} starters to {folder}, and left {kept} files as they were.");
+        say!("Open 01-intervals.rs there, then run: cargo coach check{}", self.flag());
+        Ok(())
     }
 
-    /// Gives one hint more than last time.
-    pub fn hint(&self, exercise: &Exercise) -> Fallible<()> {
+    /// Gives one hint more than last time, for the first of these exercises that needs one.
+    pub fn hint(&self, wanted: &[&'static Exercise]) -> Fallible<()> {
+        let exercise = match wanted {
+            &[only] => Some(only),
+            _ => checking::first_unfinished(self.reports(wanted)?).map(|it| it.exercise),
+        };
+        let Some(exercise) = exercise else {
+            say!("They all pass, so you need no hint.");
+            return Ok(());
+        };
         let (note, count) = (self.note(exercise, "hints"), exercise.hints.len());
-        let given: usize =
-            fs::read_to_string(&note).ok().and_then(|text| text.trim().parse().ok()).unwrap_or(0);
-        let mut out = io::stdout().lock();
-        let number = given.min(count - 1) + 1;
-        writeln!(
-            out,
-            "{}, hint {number} of {count}: {}",
-            exercise.name,
-            exercise.hints[number - 1]
-        )?;
+        let given = fs::read_to_string(&note).unwrap_or_default().trim().parse().unwrap_or(0);
+        let number = (count - 1).min(given) + 1;
+        say!("{}, hint {number} of {count}: {}", exercise.name, exercise.hints[number - 1]);
         if given >= count {
-            writeln!(
-                out,
-                "That was the last. Chapter {} of the book has the idea.",
-                exercise.lesson()
-            )?;
+            say!("That was the last. Chapter {} of the book has the idea.", exercise.lesson());
         }
         write(&note, number.to_string())
     }
 
     /// Puts the starter back, after moving the attempt to a name that is not taken.
-    pub fn reset(&self, exercise: &Exercise) -> Fallible<()> {
-        let file = self.file(exercise);
-        if file.symlink_metadata().is_ok()
-            && fs::read(&file).ok().as_deref() != Some(exercise.starter(Rust).as_bytes())
-        {
-            let mut names = (1..)
-                .map(|number| self.0.join("old").join(format!("{}-{number}.rs", exercise.name)));
-            let kept = names
-                .find(|name| name.symlink_metadata().is_err())
-                .expect("the numbers never run out");
-            fs::create_dir_all(self.0.join("old"))
-                .and_then(|()| fs::rename(&file, &kept))
-                .map_err(|error| {
-                    format!("cannot keep your attempt as {}: {error}", kept.display())
-                })?;
-            writeln!(io::stdout(), "Your attempt is kept as {}.", kept.display())?;
+    pub fn reset(&self, wanted: &[&Exercise]) -> Fallible<()> {
+        ensure!(
+            wanted.len() == 1,
+            "say which one exercise to reset, as in `cargo coach reset 01-boxes`"
+        );
+        let (exercise, old) = (wanted[0], self.0.join("old"));
+        let (file, starter) = (self.file(exercise), exercise.starter(Rust));
+        if is_taken(&file) && !fs::read(&file).is_ok_and(|it| it == starter.as_bytes()) {
+            let mut names = (1..).map(|number| old.join(format!("{}-{number}.rs", exercise.name)));
+            let kept = names.find(|name| !is_taken(name)).expect("the numbers never run out");
+            let moved = fs::create_dir_all(old).and_then(|()| fs::rename(&file, &kept));
+            moved
+                .map_err(|why| format!("cannot keep your attempt as {}: {why}", kept.display()))?;
+            say!("Your attempt is kept as {}.", kept.display());
         }
-        write(&file, exercise.starter(Rust))?;
+        write(&file, starter)?;
         write(&self.note(exercise, "hints"), "0")?;
-        Ok(writeln!(io::stdout(), "{} is the starter again.", file.display())?)
+        say!("{} is the starter again.", file.display());
+        Ok(())
     }
 }
 
+/// Even by a link that leads nowhere.
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
 /// A path as it must be typed in a command.
-fn quoted(path: &std::path::Path) -> String {
+fn quoted(path: &Path) -> String {
     shell_escape::escape(words::printable(&path.display().to_string()).into()).into_owned()
 }

@@ -62,9 +62,9 @@ pub fn in_hand_in(text: &str) -> Option<Result<Work, String>> {
     let top = sections.next()?;
     let version = top.lines().find_map(|line| line.strip_prefix(HEADING))?.trim();
     if version != VERSION {
+        let version = printable(version);
         return Some(Err(format!(
-            "a hand-in of version {}, which needs a newer First Contact",
-            printable(version)
+            "a hand-in of version {version}, which needs a newer First Contact"
         )));
     }
     let name = top.lines().find_map(|line| line.strip_prefix(NAME)).unwrap_or_default();

@@ -1,11 +1,15 @@
 //! `cargo coach mark`. Hand-ins are only ever read.
 
-use super::{Class, Delivery, HandIn, Marked, Roll, names, pages, shelf};
+use super::{Attempt, Class, Delivery, HandIn, Marked, Roll, names, pages, shelf};
+use crate::Fallible;
+use crate::check::Answer;
+use crate::exercises::{self, Language};
 use crate::files::read_up_to;
-use crate::run::{Work, Workshop};
-use crate::{Fallible, exercises};
+use crate::report::Report;
+use crate::run::{Workshop, on_all_cores};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use walkdir::WalkDir;
 
 /// The summary lists every file that was not marked. The terminal shows this many.
@@ -15,55 +19,69 @@ const SHOWN: usize = 12;
 pub fn command(top: &Path, out: &Path, joins: &[String]) -> Fallible<()> {
     let unreadable = |error| format!("cannot read the hand-ins in {}: {error}", top.display());
     let (top, real_out) = (top.canonicalize().map_err(unreadable)?, resolved(out)?);
-    if real_out.starts_with(&top) || top.starts_with(real_out.join("pupils")) {
-        return Err(
-            "--out must be outside the hand-ins' folder, which marking never changes".into()
-        );
-    }
-    let (mut class, mut said) = (Class::default(), io::stdout());
+    let is_apart = !real_out.starts_with(&top) && !top.starts_with(real_out.join("pupils"));
+    ensure!(is_apart, "--out must be outside the hand-ins' folder, which marking never changes");
+    let mut class = Class::default();
     class.add(&top.file_name().unwrap_or_default().to_string_lossy(), gather(&top)?)?;
     join(&mut class, joins)?;
     if shelf::hide_from_git(&top)? {
-        writeln!(said, "Told git to ignore the hand-ins, in .git/info/exclude.")?;
+        say!("Told git to ignore the hand-ins, in .git/info/exclude.");
     }
-    let roll = Roll::new(&class);
-    let work = class.hand_ins.iter().enumerate().map(|(at, hand_in)| {
-        let answers = hand_in.attempts.iter().map(|it| {
-            let exercise = exercises::named(&it.exercise).expect("it was found by this name");
-            (exercise, it.language, &*it.source)
-        });
-        Work { pupil: roll.name_of(at), answers: answers.collect() }
-    });
-    let work: Vec<Work> = work.collect();
-    let workshop = Workshop::for_marking(&work)?;
+    // Find out now, and not after a minute's work, if this machine cannot do the job.
+    for language in [Language::Rust, Language::Python] {
+        if class.hand_ins.iter().flat_map(|it| &it.attempts).any(|it| it.language == language) {
+            Workshop::for_marking().try_out(language)?;
+        }
+    }
     shelf::prepare(out)?;
-    let reports = workshop.mark(&work)?.into_iter().map(|own| own.into_iter().map(Some).collect());
-    let reports: Vec<Vec<_>> = reports.collect();
+    let roll = Roll::new(&class);
+    let reports = mark(&class, &roll)?;
     let news = shelf::put(out, pages(&class, &roll, &Marked::all(&class, &roll, &reports))?)?;
 
     if !class.unmarked.is_empty() {
-        writeln!(said, "Not marked ({}; the summary lists them all):", class.unmarked.len())?;
+        say!("Not marked ({}; the summary lists them all):", class.unmarked.len());
     }
     let mut unmarked: Vec<_> = class.unmarked.iter().collect();
     unmarked.sort_by_key(|it| it.0.ends_with('/'));
     for (file, why) in unmarked.into_iter().take(SHOWN) {
-        writeln!(said, "  {file}: {why}")?;
+        say!("  {file}: {why}");
     }
-    writeln!(said, "Wrote the marks, summary.html and a page for each pupil in {}", out.display())?;
-    writeln!(said, "If marks.csv opens as one column, open marks-semicolons.csv instead.")?;
-    news.iter().try_for_each(|line| writeln!(said, "{line}"))?;
+    say!("Wrote the marks, summary.html and a page for each pupil in {}", out.display());
+    say!("If marks.csv opens as one column, open marks-semicolons.csv instead.");
+    for line in news {
+        say!("{line}");
+    }
     for doubt in &roll.doubts {
         let family = &class.hand_ins[doubt[0]].family;
-        writeln!(said, "\nIs \"{family}\" one pupil, or several? The files cannot tell.")?;
+        say!("\nIs \"{family}\" one pupil, or several? The files cannot tell.");
         for &at in doubt {
-            writeln!(said, "  {}  counts for  {}", class.hand_ins[at].from, roll.name_of(at))?;
+            say!("  {}  counts for  {}", class.hand_ins[at].from, roll.name_of(at));
         }
     }
     if roll.doubts.iter().flatten().any(|&at| !class.hand_ins[at].is_joined) {
         let how = "mark again with --join \"NAME\", or with --join all for every name above";
-        writeln!(said, "\nTo give one pupil's hand-ins one row, {how}.")?;
+        say!("\nTo give one pupil's hand-ins one row, {how}.");
     }
     Ok(())
+}
+
+/// A report on each attempt of each hand-in. No two hand-ins share a program or a Python.
+fn mark(class: &Class, roll: &Roll) -> Fallible<Vec<Vec<Option<Report>>>> {
+    fn answer(Attempt { exercise, language, source, .. }: &Attempt) -> Answer<'_> {
+        let exercise = exercises::named(exercise).expect("it was found by this name");
+        Answer { exercise, language: *language, source }
+    }
+    let (done, count) = (AtomicUsize::new(1), class.hand_ins.len());
+    let mark = |&at: &usize| {
+        let answers = Vec::from_iter(class.hand_ins[at].attempts.iter().map(answer));
+        let reports = Workshop::for_marking().check(&answers)?;
+        let passed = reports.iter().filter(|it| it.passed()).count();
+        let number = done.fetch_add(1, Ordering::Relaxed);
+        // Marking goes on even if nobody is reading the progress.
+        _ = writeln!(io::stderr(), "[{number}/{count}] {}: {passed} passed", roll.name_of(at));
+        Ok(reports.into_iter().map(Some).collect())
+    };
+    on_all_cores(&Vec::from_iter(0..count), mark).into_iter().collect()
 }
 
 fn join(class: &mut Class, joins: &[String]) -> Fallible<()> {
@@ -73,11 +91,8 @@ fn join(class: &mut Class, joins: &[String]) -> Fallible<()> {
             wanted == "all" || *wanted == it.from || names::key(wanted) == names::key(&it.family)
         };
         let meant = Vec::from_iter(doubted.iter().filter(|&&at| is_meant(&class.hand_ins[at])));
-        if meant.is_empty() && wanted != "all" {
-            return Err(
-                format!("--join {wanted:?} is not a name or a hand-in that is in doubt").into()
-            );
-        }
+        let is_known = !meant.is_empty() || wanted == "all";
+        ensure!(is_known, "--join {wanted:?} is not a name or a hand-in that is in doubt");
         meant.into_iter().for_each(|&at| class.hand_ins[at].is_joined = true);
     }
     Ok(())
@@ -97,10 +112,9 @@ fn gather(top: &Path) -> Fallible<Delivery> {
             Err(error) if error.depth() == 0 => return Err(error.into()),
             Err(error) => delivery.refuse(&within(error.path().unwrap_or(top)), "unreadable"),
             Ok(it) if it.file_type().is_file() => {
-                let unreadable = |error| format!("unreadable: {error}");
-                delivery.file(&within(it.path()), &mut |most| {
-                    read_up_to(it.path(), most).map_err(unreadable)
-                })?
+                let mut read =
+                    |most| read_up_to(it.path(), most).map_err(|why| format!("unreadable: {why}"));
+                delivery.file(&within(it.path()), &mut read)?
             }
             Ok(it) if !it.file_type().is_dir() => {
                 delivery.refuse(&within(it.path()), "a link, which could lead anywhere")

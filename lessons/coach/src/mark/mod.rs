@@ -65,13 +65,9 @@ impl Class {
             }
         }
         let mut new = layout::hand_ins(name, files, &folders, &receipts, &mut unmarked);
-        if new.iter().all(|it| it.attempts.is_empty()) {
-            let reasons = unmarked.iter().take(10).map(|(file, why)| format!("\n  {file}: {why}"));
-            return Err(format!(
-                "there is nothing to mark in {name}{}",
-                String::from_iter(reasons)
-            ));
-        }
+        let reasons = unmarked.iter().take(10).map(|(file, why)| format!("\n  {file}: {why}"));
+        let has_work = new.iter().any(|it| !it.attempts.is_empty());
+        ensure!(has_work, "there is nothing to mark in {name}{}", String::from_iter(reasons));
         // Each old hand-in accounts for one new one: a second, though alike, is a namesake's.
         for old in &self.hand_ins {
             if let Some(at) = new.iter().position(|it| it.is_copy_of(old)) {

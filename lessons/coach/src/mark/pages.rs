@@ -116,7 +116,7 @@ fn feedback(marked: &Marked) -> Files {
                         alt="The case above, with your answer beside the right one";
                 }
                 @let case = report.case.as_ref().filter(|_| report.language == Language::Rust);
-                @if let Some(scene) = case.and_then(|case| picture::scene(exercise, case)) {
+                @if let Some(scene) = case.and_then(picture::scene) {
                     @let file = attach(format!("{name}.toml"), scene.into());
                     p {
                         "To play with it, save " a href=(file) { "this scene" } " and run "

@@ -78,11 +78,10 @@ impl Delivery {
 
     fn take(&mut self, path: &[String], read: Reader, zips: usize) -> Result<(), String> {
         self.files += 1;
-        if self.files > MOST_FILES {
-            return Err(format!(
-                "there are more than {MOST_FILES} files. Mark one class at a time"
-            ));
-        }
+        ensure!(
+            self.files <= MOST_FILES,
+            "there are more than {MOST_FILES} files. Mark one class at a time"
+        );
         let (name, folder) =
             path.split_last().map_or(("all.zip", path), |(name, rest)| (name, rest));
         if !self.folder(folder) {
@@ -104,35 +103,20 @@ impl Delivery {
             // A read that fails may have done all its work first.
             self.unpacked += bytes.as_ref().map_or(most, Vec::len);
         }
-        if self.unpacked > MOST_UNPACKED {
-            let limit = MOST_UNPACKED / MEGABYTE;
-            return Err(format!("the zips unpack to more than {limit} MiB, at {}", shown(path)));
-        }
-        let why = match bytes {
-            Err(why) => why,
-            Ok(bytes) if !is_zip => match text_of(&bytes) {
-                Ok(text) => {
-                    self.texts.push((path.to_vec(), text));
-                    return Ok(());
-                }
-                Err(why) => why,
-            },
-            Ok(bytes) if bytes.len() > LARGEST_ZIP => {
-                format!("a zip larger than {} MiB", LARGEST_ZIP / MEGABYTE)
-            }
-            Ok(bytes) => match ZipArchive::new(Cursor::new(bytes)) {
-                // Only one of the two could be read, and the other may be another pupil's.
-                Ok(zip) if zip.has_duplicate_names() => {
-                    "a zip with two files of one name: unzip it, keeping both".to_string()
-                }
+        let (is_within, limit) = (self.unpacked <= MOST_UNPACKED, MOST_UNPACKED / MEGABYTE);
+        ensure!(is_within, "the zips unpack to more than {limit} MiB, at {}", shown(path));
+        let taken = match bytes {
+            Ok(bytes) if is_zip => match open(bytes) {
                 Ok(zip) => return self.unzip(path, zip, zips + 1),
-                Err(_) => "a zip that is damaged, or only partly downloaded".to_string(),
+                Err(why) => Err(why),
             },
+            _ => bytes.and_then(|it| text_of(&it)),
         };
-        if path.is_empty() {
-            return Err(format!("the hand-ins are {why}"));
+        match taken {
+            Ok(text) => self.texts.push((path.to_vec(), text)),
+            Err(why) if path.is_empty() => return Err(format!("the hand-ins are {why}")),
+            Err(why) => self.refuse(path, why),
         }
-        self.refuse(path, why);
         Ok(())
     }
 
@@ -153,6 +137,15 @@ impl Delivery {
 }
 
 type Zip = ZipArchive<Cursor<Vec<u8>>>;
+
+fn open(bytes: Vec<u8>) -> Result<Zip, String> {
+    ensure!(bytes.len() <= LARGEST_ZIP, "a zip larger than {} MiB", LARGEST_ZIP / MEGABYTE);
+    let zip = ZipArchive::new(Cursor::new(bytes));
+    let zip = zip.or(Err("a zip that is damaged, or only partly downloaded"))?;
+    // Only one of the two could be read, and the other may be another pupil's.
+    ensure!(!zip.has_duplicate_names(), "a zip with two files of one name: unzip it, keeping both");
+    Ok(zip)
+}
 
 /// An entry's first `most` bytes, whatever size the zip claims for it.
 fn entry(zip: &mut Zip, at: usize, most: usize) -> Result<Vec<u8>, &'static str> {

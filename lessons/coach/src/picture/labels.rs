@@ -1,22 +1,22 @@
 //! Writing each shape's name beside it, wherever there is most room.
 
-use super::tail;
-use crate::case::{Case, Item, Kind};
+use crate::case::{Item, Kind};
+use crate::exercises::Language;
 use crate::value::Value;
-use canvas::{Canvas, Colour, Rect, Vec2, vec2};
+use crate::words;
+use canvas::{Canvas, Rect, Vec2};
 
 const SIZE: f32 = 8.0;
 const SIDES: [Vec2; 4] = [Vec2::NEG_Y, Vec2::Y, Vec2::X, Vec2::NEG_X];
 /// Each line is followed by this many points, to see what a name would cover.
 const SAMPLES: usize = 16;
 
-/// `names` has each item's name and colour.
-pub fn draw(canvas: &mut Canvas, case: &Case, names: &[(String, Colour)]) {
-    let items = case.items();
-    let outlines: Vec<Vec<Vec2>> =
-        (0..).zip(&items).map(|(place, it)| outline(case, place, it)).collect();
+pub fn draw(canvas: &mut Canvas, items: &[Item], language: Language) {
+    let outlines: Vec<Vec<Vec2>> = items.iter().map(outline).collect();
     let (mut taken, inside) = (outlines.concat(), canvas.visible().grown(-canvas.points(16.0)));
-    for (own, (name, colour)) in outlines.iter().zip(names) {
+    for (own, item) in outlines.iter().zip(items) {
+        let name = words::name(language, item.argument.name).to_string();
+        let name = &item.index.map_or(name, |it| it.to_string());
         let size = canvas.text_size(name, SIZE);
         let beside = |&at: &Vec2| {
             SIDES.map(|side| Rect::around(at + side * (size / 2.0 + canvas.points(8.0)), size))
@@ -32,21 +32,18 @@ pub fn draw(canvas: &mut Canvas, case: &Case, names: &[(String, Colour)]) {
         };
         // Of places that are equally good, the first wins.
         let places = own.iter().step_by(SAMPLES / 2).flat_map(beside);
-        let Some(best) = places.min_by_key(|place| std::cmp::Reverse(room(place))) else {
-            continue;
-        };
-        canvas.text(best.min, name, SIZE, *colour);
-        taken.extend(along(&[best.corners().to_vec(), vec![best.min]].concat()));
+        if let Some(best) = places.min_by_key(|place| std::cmp::Reverse(room(place))) {
+            canvas.text(best.min, name, SIZE, super::colour_of(item));
+            taken.extend(closed(&best.corners()));
+        }
     }
 }
 
 /// Points on an item's lines.
-fn outline(case: &Case, place: usize, item: &Item) -> Vec<Vec2> {
-    let closed = |corners: &[Vec2]| along(&[corners, &corners[..1]].concat());
+fn outline(item: &Item) -> Vec<Vec2> {
     match (item.argument.kind, item.value) {
-        (Kind::Point, &Value::Point(point)) => vec![point],
-        (Kind::X, &Value::Number(x)) => vec![vec2(x, 1.0 + (place / 2) as f32)],
-        (_, &Value::Point(way)) => along(&[tail(case, place) + way, tail(case, place)]),
+        (Kind::Point | Kind::X, _) => vec![item.middle()],
+        (_, &Value::Point(way)) => along(&[item.middle() + way, item.middle()]),
         (_, Value::Segment(it)) => along(&[it.start, it.end]),
         (_, Value::Rect(it)) => {
             let mut points = closed(&it.corners());
@@ -60,6 +57,10 @@ fn outline(case: &Case, place: usize, item: &Item) -> Vec<Vec2> {
         (Kind::Polygon { .. }, corners) => closed(&corners.to::<Vec<Vec2>>()),
         _ => Vec::new(),
     }
+}
+
+fn closed(corners: &[Vec2]) -> Vec<Vec2> {
+    along(&[corners, &corners[..1]].concat())
 }
 
 fn along(corners: &[Vec2]) -> Vec<Vec2> {

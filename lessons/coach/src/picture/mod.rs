@@ -6,45 +6,26 @@ mod labels;
 pub use files::{png, scene};
 
 use crate::case::{Case, Item, Kind};
-use crate::exercises::{Exercise, Language, Shows};
+use crate::exercises::{Language, Shows};
 use crate::value::{Plain, Value};
-use crate::words;
 use canvas::colour::{BLUE, GREEN, GREY, GRID, ORANGE, PAPER, PURPLE};
-use canvas::{Canvas, Colour, Rect, Vec2, vec2};
+use canvas::{Canvas, Circle, Colour, Rect, Vec2, vec2};
 
 /// The part of the world that a picture of this size shows, so that the whole case fits, and so
 /// does the place that it is pushed to.
-pub fn view(exercise: &Exercise, case: &Case, size: Vec2) -> Rect {
+pub fn view(case: &Case, size: Vec2) -> Rect {
     let mut area = case.bounds();
-    let first = case.items().first().and_then(|item| case.bounds_of(item)).unwrap_or(area);
-    if let Some(Value::Contact(it)) = exercise.is_fair(case).then(|| exercise.solve(case)) {
+    let first = case.items().first().and_then(Item::bounds).unwrap_or(area);
+    if let Some(Value::Contact(it)) = case.is_fair().then(|| case.solve()) {
         let pushed = first.shifted(it.normal * it.depth);
         area = Rect { min: area.min.min(pushed.min), max: area.max.max(pushed.max) };
     }
-    Rect::around(
-        area.center(),
-        size * ((area.size() + 2.5).max(Vec2::splat(5.5)) / size).max_element(),
-    )
-}
-
-/// The middle of an item that has a place.
-pub fn middle(case: &Case, item: &Item) -> Option<Vec2> {
-    match item.value {
-        Value::List(corners) => {
-            Some(corners.iter().map(Value::to::<Vec2>).sum::<Vec2>() / corners.len() as f32)
-        }
-        _ => case.bounds_of(item).map(Rect::center),
-    }
-}
-
-/// Where the arrow of the item at this place starts: in the middle of the shape before it.
-pub fn tail(case: &Case, place: usize) -> Vec2 {
-    case.items().iter().take(place).rev().find_map(|item| middle(case, item)).unwrap_or_default()
+    let needed = (area.size() + 2.5).max(Vec2::splat(5.5));
+    Rect::around(area.center(), size * (needed / size).max_element())
 }
 
 /// One picture of one answer.
 pub struct Picture<'a> {
-    pub exercise: &'a Exercise,
     pub language: Language,
     pub case: &'a Case,
     pub answer: Option<&'a Value>,
@@ -59,128 +40,107 @@ impl Picture<'_> {
         let items = self.case.items();
         let listed =
             self.answer.filter(|it| matches!(it, Value::List(_))).map_or(&[][..], Value::items);
-        let mut names = Vec::new();
-        for (place, item) in items.iter().enumerate() {
-            // The first shape is orange, and so are its motion and its other end.
-            let is_first =
-                place == 0 || (place == 1 && matches!(item.argument.kind, Kind::Motion | Kind::X));
-            let is_path = item.argument.kind == Kind::Segment
-                && Some(item.argument) == self.case.arguments.first();
-            let name = words::name(self.language, item.argument.name).to_string();
-            let colour = if is_first && item.index.is_none() || is_path { ORANGE } else { BLUE };
-            names.push((item.index.map_or(name, |it| it.to_string()), colour));
-        }
-        for (place, item) in items.iter().enumerate().rev() {
+        for item in items.iter().rev() {
             let is_listed = item.index.is_some_and(|index| listed.contains(&index.value()));
-            let filled = is_listed || self.answer == Some(&Value::Flag(true));
-            self.draw_item(canvas, place, item, filled, names[place].1);
+            draw_item(canvas, item, is_listed || self.answer == Some(&Value::Flag(true)));
         }
-        let whole = |name| {
-            items.iter().find(|it| it.argument.name == name).and_then(|it| i32::read(it.value))
-        };
-        if let Some(place) = whole("column").zip(whole("row")) {
-            canvas.dot(tile(place, self.case.tile_size()).center(), 5.0, ORANGE);
+        if let Some(place) = self.case.named("column").zip(self.case.named("row")) {
+            canvas.dot(tile(self.case, place).center(), 5.0, ORANGE);
         }
         // A wild number would be far outside the picture, and the words show it anyway.
         let is_tame =
             |it: &&Value| it.items().iter().flat_map(|it| it.parts().1).all(|n| n.abs() < 10_000.0);
-        if let Some(answer) = self.answer.filter(is_tame) {
-            self.draw_answer(canvas, &items, answer, if self.is_right { GREEN } else { PURPLE });
+        if let Some((answer, first)) = self.answer.filter(is_tame).zip(items.first()) {
+            draw_answer(canvas, first, answer, if self.is_right { GREEN } else { PURPLE });
         }
-        labels::draw(canvas, self.case, &names);
+        labels::draw(canvas, &items, self.language);
     }
+}
 
-    fn draw_item(
-        &self,
-        canvas: &mut Canvas,
-        place: usize,
-        item: &Item,
-        filled: bool,
-        colour: Colour,
-    ) {
-        match (item.argument.kind, item.value) {
-            (kind @ (Kind::Motion | Kind::Direction), &Value::Point(way)) => {
-                let from = tail(self.case, place);
-                canvas.arrow(from, from + way, 2.0, colour);
-                if kind == Kind::Direction {
-                    canvas.dashed(from - 2.0 * way.perp(), from + 2.0 * way.perp(), 1.5, colour);
+/// The first shape is orange, and so are its motion and its other end.
+fn colour_of(item: &Item) -> Colour {
+    let is_first = match item.argument.kind {
+        Kind::Segment => *item.argument == item.case.exercise.arguments[0],
+        Kind::Motion | Kind::X => item.place < 2 && item.index.is_none(),
+        _ => item.place == 0 && item.index.is_none(),
+    };
+    if is_first { ORANGE } else { BLUE }
+}
+
+fn draw_item(canvas: &mut Canvas, item: &Item, filled: bool) {
+    let (at, colour) = (item.middle(), colour_of(item));
+    match (item.argument.kind, item.value) {
+        (kind @ (Kind::Motion | Kind::Direction), &Value::Point(way)) => {
+            canvas.arrow(at, at + way, 2.0, colour);
+            if kind == Kind::Direction {
+                canvas.dashed(at - 2.0 * way.perp(), at + 2.0 * way.perp(), 1.5, colour);
+            }
+        }
+        (Kind::X, _) => {
+            if let Some(&Value::Number(other)) = item.case.values.get(item.place ^ 1) {
+                canvas.line(at, vec2(other, at.y), if filled { 7.0 } else { 2.0 }, colour);
+            }
+            canvas.dot(at, 4.0, colour);
+        }
+        (Kind::Tiles, Value::Text(map)) => {
+            for (row, line) in (0..).zip(map.lines()) {
+                for (column, letter) in (0..).zip(line.chars()) {
+                    let colour = if letter == '#' { BLUE } else { BLUE.faded(0.2) };
+                    canvas.rect(tile(item.case, (column, row)), letter == '#', colour);
                 }
             }
-            (Kind::X, &Value::Number(x)) => {
-                // Each two ends make a stretch, on a row of its own.
-                let at = vec2(x, 1.0 + (place / 2) as f32);
-                if let Some(Value::Number(other)) = self.case.values.get(place ^ 1) {
-                    canvas.line(at, vec2(*other, at.y), if filled { 7.0 } else { 2.0 }, colour);
-                }
-                canvas.dot(at, 4.0, colour);
-            }
-            (Kind::Tiles, Value::Text(map)) => draw_tiles(canvas, map, self.case.tile_size()),
-            (_, &Value::Segment(path)) if !item.argument.name.starts_with("wall") => {
-                canvas.arrow(path.start, path.end, 2.0, colour)
-            }
-            (_, value) => shape(canvas, value, Vec2::ZERO, filled, colour),
+        }
+        (_, &Value::Segment(path)) if !item.argument.name.starts_with("wall") => {
+            canvas.arrow(path.start, path.end, 2.0, colour)
+        }
+        (_, value) => shape(canvas, value, Vec2::ZERO, filled, colour),
+    }
+}
+
+/// Most answers say where the case's `first` item goes.
+fn draw_answer(canvas: &mut Canvas, first: &Item, answer: &Value, colour: Colour) {
+    let (case, items, middle) = (first.case, first.case.items(), first.middle());
+    let ghost = |canvas: &mut Canvas, by: Vec2| shape(canvas, first.value, by, true, colour);
+    let motion = items.iter().find(|item| item.argument.kind == Kind::Motion);
+    // The first shape where it is at that time. A path with no motion stands for a point.
+    let ghost_at = |canvas: &mut Canvas, time: f32| match (motion, first.value) {
+        (None, Value::Segment(path)) => {
+            canvas.cross(path.at(time), colour);
+            path.at(time)
+        }
+        _ => {
+            let by = motion.map_or(Vec2::ZERO, |it| it.value.to()) * time;
+            ghost(canvas, by);
+            middle + by
+        }
+    };
+    // Two whole numbers are a tile of the map, or else a pair from the list.
+    if let Some((a, b)) = <(i32, i32)>::read(answer).filter(|_| matches!(answer, Value::Tuple(_))) {
+        let find = |index| items.iter().find(|it| it.index == Some(index as usize));
+        if case.has(Kind::Tiles) {
+            canvas.fill_rect(tile(case, (a, b)), colour.faded(0.45));
+        } else if let Some((a, b)) = find(a).zip(find(b)) {
+            canvas.line(a.middle(), b.middle(), 3.0, colour);
         }
     }
-
-    fn draw_answer(&self, canvas: &mut Canvas, items: &[Item], answer: &Value, colour: Colour) {
-        let Some(first) = items.first() else { return };
-        let middle = |item: &Item| middle(self.case, item).unwrap_or_default();
-        let motion = items.iter().find(|item| item.argument.kind == Kind::Motion);
-        // The first shape where it is at that time. A path with no motion stands for a point.
-        let ghost_at = |canvas: &mut Canvas, time: f32| match (motion, first.value) {
-            (None, Value::Segment(path)) => {
-                canvas.cross(path.at(time), colour);
-                path.at(time)
-            }
-            _ => {
-                let by = motion.map_or(Vec2::ZERO, |it| it.value.to()) * time;
-                shape(canvas, first.value, by, true, colour);
-                middle(first) + by
-            }
-        };
-        // Beside a map, two whole numbers are a tile.
-        let has_map = items.iter().any(|item| item.argument.kind == Kind::Tiles);
-        if let Some(place) = <(i32, i32)>::read(answer).filter(|_| has_map) {
-            return canvas.fill_rect(tile(place, self.case.tile_size()), colour.faded(0.45));
+    match (answer, case.exercise.shows) {
+        (&Value::Number(fall), Shows::Fall) => ghost(canvas, Vec2::Y * fall),
+        (&Value::Number(time), Shows::Time) => _ = ghost_at(canvas, time),
+        (&Value::Point(way), Shows::Arrow) => canvas.arrow(middle, middle + way, 3.0, colour),
+        (&Value::Point(at), Shows::Centre) => ghost(canvas, at - middle),
+        (&Value::Point(at), _) => canvas.cross(at, colour),
+        (Value::Hit(hit), _) => {
+            let at = ghost_at(canvas, hit.time);
+            canvas.arrow(at, at + hit.normal * canvas.points(36.0), 2.5, colour);
         }
-        match (answer, self.exercise.shows) {
-            (Value::List(tiles), _) if has_map => {
-                tiles.iter().take(200).for_each(|it| self.draw_answer(canvas, items, it, colour))
-            }
-            (&Value::Number(fall), Shows::Fall) => {
-                shape(canvas, first.value, Vec2::Y * fall, true, colour)
-            }
-            (&Value::Number(time), Shows::Time) => _ = ghost_at(canvas, time),
-            (&Value::Point(way), Shows::Arrow) => {
-                canvas.arrow(middle(first), middle(first) + way, 3.0, colour)
-            }
-            (&Value::Point(at), Shows::Centre) => {
-                shape(canvas, first.value, at - middle(first), true, colour)
-            }
-            (&Value::Point(at), _) => canvas.cross(at, colour),
-            (Value::Hit(hit), _) => {
-                let at = ghost_at(canvas, hit.time);
-                canvas.arrow(at, at + hit.normal * canvas.points(36.0), 2.5, colour);
-            }
-            (Value::Contact(it), _) => {
-                let push = it.normal * it.depth;
-                shape(canvas, first.value, push, true, colour);
-                canvas.arrow(middle(first), middle(first) + push, 2.5, colour);
-            }
-            (Value::Tuple(parts), _) => {
-                parts.iter().for_each(|it| self.draw_answer(canvas, items, it, colour))
-            }
-            (Value::List(pairs), _) => {
-                let find =
-                    |index: usize| items.iter().find(|item| item.index == Some(index)).map(middle);
-                for (a, b) in pairs.iter().filter_map(<(usize, usize)>::read).take(200) {
-                    if let Some((a, b)) = find(a).zip(find(b)) {
-                        canvas.line(a, b, 3.0, colour);
-                    }
-                }
-            }
-            (other, _) => shape(canvas, other, Vec2::ZERO, true, colour),
+        (Value::Contact(it), _) => {
+            ghost(canvas, it.normal * it.depth);
+            canvas.arrow(middle, middle + it.normal * it.depth, 2.5, colour);
         }
+        (Value::Tuple(parts) | Value::List(parts), _) => {
+            parts.iter().take(200).for_each(|it| draw_answer(canvas, first, it, colour))
+        }
+        (other, _) => shape(canvas, other, Vec2::ZERO, true, colour),
     }
 }
 
@@ -191,9 +151,7 @@ fn shape(canvas: &mut Canvas, value: &Value, by: Vec2, filled: bool, colour: Col
             canvas.dot(point + by, 4.0, colour);
         }
         Value::Rect(rect) => canvas.rect(rect.shifted(by), filled, colour),
-        Value::Circle(it) => {
-            canvas.circle(canvas::Circle::new(it.center + by, it.radius), filled, colour)
-        }
+        Value::Circle(it) => canvas.circle(Circle::new(it.center + by, it.radius), filled, colour),
         Value::Segment(it) => canvas.line(it.start + by, it.end + by, 3.0, colour),
         Value::List(ref corners) => {
             let corners: Vec<Vec2> = corners.iter().map(|it| it.to::<Vec2>() + by).collect();
@@ -203,41 +161,25 @@ fn shape(canvas: &mut Canvas, value: &Value, by: Vec2, filled: bool, colour: Col
     }
 }
 
-fn tile((column, row): (i32, i32), size: f32) -> Rect {
+fn tile(case: &Case, (column, row): (i32, i32)) -> Rect {
+    let size = case.tile_size();
     Rect::new(column as f32 * size, row as f32 * size, size, size)
-}
-
-fn draw_tiles(canvas: &mut Canvas, map: &str, size: f32) {
-    for (row, line) in map.lines().enumerate() {
-        for (column, letter) in line.chars().enumerate() {
-            canvas.rect(
-                tile((column as i32, row as i32), size),
-                letter == '#',
-                if letter == '#' { BLUE } else { BLUE.faded(0.2) },
-            );
-        }
-    }
 }
 
 /// Lines a whole number of units apart, numbered along the top and the left.
 fn squared_paper(canvas: &mut Canvas, view: Rect) {
     canvas.clear(PAPER);
     let spacing = |points: f32| {
-        let steps = [1, 2, 10, 20, 100, 200].into_iter();
-        steps.into_iter().find(|&step| step as f32 >= canvas.points(points)).unwrap_or(1000)
+        let is_wide = |&step: &i32| step as f32 >= canvas.points(points);
+        [1, 2, 10, 20, 100, 200].into_iter().find(is_wide).unwrap_or(1000)
     };
     let (lines, numbers, edge) = (spacing(8.0), spacing(30.0), canvas.points(2.0));
     for axis in [Vec2::X, Vec2::Y] {
-        let across = Vec2::ONE - axis;
-        for at in (view.min.dot(axis).ceil() as i32..=view.max.dot(axis) as i32)
-            .filter(|at| at % lines == 0)
-        {
+        let (across, low, high) = (Vec2::ONE - axis, view.min.dot(axis), view.max.dot(axis));
+        for at in (low.ceil() as i32..=high as i32).filter(|at| at % lines == 0) {
             let from = axis * at as f32 + across * view.min;
             canvas.line(from, from + across * view.size(), 1.0, GRID);
-            if at % numbers == 0
-                && (from - view.min).dot(axis).min((view.max - from).dot(axis))
-                    > canvas.points(18.0)
-            {
+            if at % numbers == 0 && (at as f32 - low).min(high - at as f32) > canvas.points(18.0) {
                 canvas.text(from + edge, &at.to_string(), 7.0, GREY);
             }
         }

@@ -32,11 +32,7 @@ pub fn objection(source: &str) -> Option<String> {
         return Some("The coach cannot read this as Rust.".to_string());
     };
     let mut words = Vec::new();
-    gather(
-        tokens,
-        Place { is_top: true, in_use: false, opens_module: false, is_called: false },
-        &mut words,
-    );
+    gather(tokens, Place { is_top: true, ..Place::default() }, &mut words);
     let name = |word: &Ident| word.to_string().trim_start_matches("r#").to_string();
     let has_macros = words.iter().any(|(word, _)| matches!(&*name(word), "macro_rules" | "macro"));
     let (word, _) = words.iter().find(|(word, place)| match &*name(word) {
@@ -54,7 +50,7 @@ pub fn objection(source: &str) -> Option<String> {
 }
 
 /// Where a word stands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Place {
     /// Outside all brackets, and so out of every macro's reach.
     is_top: bool,

@@ -1,20 +1,20 @@
 //! Compiling a pupil's Rust. Starting the compiler is most of the cost, so answers that compile
 //! share one program. Any that do not are compiled alone, so that their errors are their own.
 
-use super::limits::{self, Allowance, Ending};
-use super::program::Program;
+use super::process::{Ending, Process};
 use super::toolchain::Toolchain;
-use super::{guard, offered};
+use super::{Answer, Loaded, guard, offered};
+use crate::case::Case;
 use crate::exercises::{Exercise, Language::Rust};
+use crate::reply::{Runner, Stop};
 use crate::{Fallible, words, write};
-use std::path::Path;
-use std::process::Command;
+use std::fs;
+use std::process::Stdio;
 use std::rc::Rc;
-use std::time::Duration;
 use tempfile::TempDir;
 
-/// All of a pupil's answers usually take a second or two.
-const ALLOWED: Allowance = Allowance { working: 30, waiting: Duration::from_secs(90) };
+/// Seconds of the processor's time, and by the clock. All of a pupil's answers take one or two.
+const TO_COMPILE: (u16, u64) = (30, 90);
 /// It goes on the end of the file, so that the pupil's line numbers hold.
 const OFFER: &str = "\n#[allow(unused)] use super::offered::*;\n";
 /// At the start of a file, this has the compiler parse it and then throw it away.
@@ -23,25 +23,23 @@ const ONLY_PARSE: &str = "#![cfg(false)] ";
 /// is defined twice or is ambiguous, or a finished function where the plain one was meant.
 const CLASHES: [&str; 6] = ["[E0252]", "[E0255]", "[E0659]", "[E0308]", "[E0061]", "[E0277]"];
 
-type Answer<'a> = (&'static Exercise, &'a str);
 /// A scratch folder with a program in it, or else what the compiler said.
 type Built = Result<Rc<TempDir>, String>;
 
-/// For each answer, its program or else why it has none.
-pub fn compile(tools: &Toolchain, answers: &[Answer]) -> Fallible<Vec<Result<Program, String>>> {
+pub fn compile<'a>(tools: &'a Toolchain, answers: &[Answer]) -> Fallible<Vec<Loaded<'a>>> {
+    let name = |at: &usize| answers[*at].exercise.name;
     let mut built: Vec<Option<Built>> = vec![None; answers.len()];
     let mut waiting: Vec<usize> = (0..answers.len()).collect();
-    waiting.retain(|&at| !guard::is_suspect(answers[at].1));
+    waiting.retain(|&at| !guard::is_suspect(answers[at].source));
+    waiting.sort_by_key(name);
     while waiting.len() > 1 {
         // A second attempt at an exercise waits for the next program.
         let mut batch = waiting.clone();
-        batch.sort_by_key(|&at| answers[at].0.name);
-        batch.dedup_by_key(|at| answers[*at].0.name);
-        match build(tools, &batch.iter().map(|&at| answers[at]).collect::<Vec<Answer>>())? {
+        batch.dedup_by_key(|at| name(at));
+        match build(tools, &Vec::from_iter(batch.iter().map(|&at| answers[at])))? {
             Ok(folder) => batch.iter().for_each(|&at| built[at] = Some(Ok(folder.clone()))),
             Err(errors) => {
-                let is_blamed =
-                    |at: &usize| errors.contains(&format!("--> {}.", answers[*at].0.name));
+                let is_blamed = |at: &usize| errors.contains(&format!("--> {}.", name(at)));
                 if batch.iter().any(is_blamed) {
                     batch.retain(is_blamed);
                 }
@@ -49,20 +47,32 @@ pub fn compile(tools: &Toolchain, answers: &[Answer]) -> Fallible<Vec<Result<Pro
         }
         waiting.retain(|at| !batch.contains(at));
     }
-    let finish = |(built, &(exercise, source)): (Option<Built>, &Answer)| {
-        let built = built.map_or_else(|| alone(tools, exercise, source), Ok)?;
-        let program = built.map(|folder| Program { folder, exercise, cage: tools.cage.clone() });
-        Ok(program.map_err(|errors| explain(exercise, &errors)))
+    let finish = |(built, &answer): (Option<Built>, &Answer)| {
+        Ok(match built.map_or_else(|| alone(tools, answer), Ok)? {
+            Ok(folder) => Ok(runner(tools, folder, answer.exercise.name)),
+            Err(errors) => Err(explain(answer.exercise, &errors)),
+        })
     };
     built.into_iter().zip(answers).map(finish).collect()
 }
 
-fn alone(tools: &Toolchain, exercise: &'static Exercise, source: &str) -> Fallible<Built> {
-    let attempt = |source: &str| match vet(tools, exercise, source)? {
+/// The program is started afresh for each lot of cases.
+fn runner<'a>(tools: &'a Toolchain, folder: Rc<TempDir>, exercise: &'a str) -> Box<Runner<'a>> {
+    Box::new(move |cases: &[Case]| {
+        let (file, (working, waiting)) = (folder.path().join("cases"), tools.to_answer());
+        let lines: String = cases.iter().map(|case| case.line() + "\n").collect();
+        write(&file, format!("{exercise}\n{lines}"))?;
+        let mut process = Process::start(tools.run(folder.path()), fs::File::open(file)?, working)?;
+        Ok(process.listen(waiting, 0)?.reply(cases.len()))
+    })
+}
+
+fn alone(tools: &Toolchain, answer: Answer) -> Fallible<Built> {
+    let attempt = |source: &str| match vet(tools, answer.exercise, source)? {
         Some(objection) => Ok(Err(objection)),
-        None => build(tools, &[(exercise, source)]),
+        None => build(tools, &[Answer { source, ..answer }]),
     };
-    let built = attempt(source)?;
+    let built = attempt(answer.source)?;
     if built.as_ref().is_err_and(|errors| CLASHES.iter().any(|code| errors.contains(code))) {
         // Every name that the course's `use` lines bring in is on offer without them.
         let is_ours = |line: &str| {
@@ -70,8 +80,8 @@ fn alone(tools: &Toolchain, exercise: &'static Exercise, source: &str) -> Fallib
             let library = path.and_then(|it| it.split("::").next()).unwrap_or_default();
             offered::is_screened(library) || matches!(library, "canvas" | "shapes" | "glam")
         };
-        let bare: Vec<&str> = source.lines().map(|it| if is_ours(it) { "" } else { it }).collect();
-        return Ok(attempt(&bare.join("\n"))?.or(built));
+        let bare = answer.source.lines().map(|it| if is_ours(it) { "" } else { it });
+        return Ok(attempt(&Vec::from_iter(bare).join("\n"))?.or(built));
     }
     Ok(built)
 }
@@ -84,9 +94,8 @@ fn vet(tools: &Toolchain, exercise: &Exercise, source: &str) -> Fallible<Option<
     // The compiler carries on after a syntax error, perhaps with other words than the guard sees.
     let (folder, file) = (scratch()?, exercise.file_name(Rust));
     write(&folder.path().join(&file), format!("{ONLY_PARSE}{source}"))?;
-    let mut rustc = tools.rustc();
-    rustc.args([&file, "--crate-type=lib", "--crate-name=pupil", "--emit=metadata"]);
-    let errors = errors_of(rustc, folder.path())?;
+    let arguments = [&file, "--crate-type=lib", "--crate-name=pupil", "--emit=metadata"];
+    let errors = errors_of(tools, &folder, &arguments)?;
     Ok(errors.map(|it| it.replace(ONLY_PARSE, "")).or_else(|| guard::objection(source)))
 }
 
@@ -95,7 +104,7 @@ fn build(tools: &Toolchain, answers: &[Answer]) -> Fallible<Built> {
     let put = |name: &str, text: String| write(&folder.path().join(name), text);
     let mut main = format!("#[macro_use] extern crate harness;\n{}", offered::counted());
     let mut list = String::new();
-    for (index, (exercise, source)) in answers.iter().enumerate() {
+    for (index, Answer { exercise, source, .. }) in answers.iter().enumerate() {
         let Exercise { name, function, answer, passing, .. } = exercise;
         put(&format!("{name}.rs"), format!("{source}{OFFER}"))?;
         let checker = format!(
@@ -106,17 +115,14 @@ fn build(tools: &Toolchain, answers: &[Answer]) -> Fallible<Built> {
         main += &format!("#[path = \"{name}.checker.rs\"] mod answer_{index};\n");
         list += &format!("({name:?}, answer_{index}::call), ");
     }
-    if tools.cage.is_none() {
-        main +=
-            "#[global_allocator] static MEMORY: harness::host::Capped = harness::host::Capped;\n";
-    }
+    main += "#[cfg(not(target_family = \"wasm\"))]\n\
+        #[global_allocator] static MEMORY: harness::host::Capped = harness::host::Capped;\n";
     put("checker.rs", format!("{main}fn main() {{ harness::serve(&[{list}]) }}\n"))?;
-    let mut rustc = tools.rustc();
-    rustc.args(["checker.rs", "--emit=link,dep-info"]);
-    let errors = errors_of(rustc, folder.path())?;
+    let errors = errors_of(tools, &folder, &["checker.rs", "--emit=link,dep-info"])?;
     // Should a later compiler have a way past the guard, it still lists what it read. Only our own
     // files are named with no folder, and no setting should be named at all.
-    if limits::read_some(&folder.path().join("checker.d")).contains(['/', '\\', '#']) {
+    let read = fs::read(folder.path().join("checker.d")).unwrap_or_default();
+    if read.iter().any(|byte| b"/\\#".contains(byte)) {
         return Ok(Err("It makes the compiler read a file or a setting.".into()));
     }
     Ok(errors.map_or(Ok(Rc::new(folder)), Err))
@@ -127,12 +133,16 @@ fn scratch() -> Fallible<TempDir> {
     Ok(TempDir::with_prefix_in("coach-", std::env::current_exe()?.with_file_name(""))?)
 }
 
-fn errors_of(rustc: Command, folder: &Path) -> Fallible<Option<String>> {
-    let run = limits::run(rustc, folder, ALLOWED, || true);
-    Ok(match run.map_err(|error| format!("cannot run rustc: {error}"))? {
-        (Ending::Exited(status), _) if status.success() => None,
-        (Ending::TooSlow, _) => Some("The compiler took too long, and was stopped.".to_string()),
-        (_, errors) => Some(errors),
+fn errors_of(tools: &Toolchain, folder: &TempDir, arguments: &[&str]) -> Fallible<Option<String>> {
+    let (mut rustc, (working, waiting)) = (tools.rustc(), TO_COMPILE);
+    rustc.args(arguments).current_dir(folder);
+    let heard = Process::spawn(rustc, Stdio::null(), working)?.listen(waiting, 0)?;
+    Ok(match heard.ending {
+        Ending::Succeeded => None,
+        Ending::Stopped(Stop::TooSlow) => {
+            Some("The compiler took too long, and was stopped.".into())
+        }
+        _ => Some(heard.printed),
     })
 }
 

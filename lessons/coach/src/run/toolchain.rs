@@ -12,7 +12,7 @@ const WASM: &str = "wasm32-unknown-unknown";
 pub struct Toolchain {
     flags: Vec<String>,
     /// The program that runs what is built, if that is WebAssembly.
-    pub cage: Option<PathBuf>,
+    cage: Option<PathBuf>,
 }
 
 impl Toolchain {
@@ -25,13 +25,11 @@ impl Toolchain {
     pub fn caged() -> Fallible<Toolchain> {
         let asked = rustc().args(["--print=target-libdir", "--target", WASM]).output();
         let said = asked.map_err(|error| format!("cannot run rustc: {error}"))?.stdout;
-        if !Path::new(String::from_utf8(said)?.trim()).is_dir() {
-            return Err(format!(
-                "Rust hand-ins run as WebAssembly, so that they cannot reach your files. \
-                 Run this once, and mark again:\n    rustup target add {WASM}"
-            )
-            .into());
-        }
+        ensure!(
+            Path::new(String::from_utf8(said)?.trim()).is_dir(),
+            "Rust hand-ins run as WebAssembly, so that they cannot reach your files. \
+             Run this once, and mark again:\n    rustup target add {WASM}"
+        );
         eprintln!("Building what runs Rust. The first time, this takes a minute or two");
         // Link-time optimisation would leave the libraries as bitcode, to be compiled for each pupil.
         let optimised =
@@ -50,6 +48,20 @@ impl Toolchain {
         rustc.args(&self.flags);
         rustc
     }
+
+    /// What runs the program that was built in this folder.
+    pub fn run(&self, folder: &Path) -> Command {
+        let own = folder.join("checker").with_extension(std::env::consts::EXE_EXTENSION);
+        let mut program = Command::new(self.cage.as_ref().unwrap_or(&own));
+        program.current_dir(folder).env("RUST_BACKTRACE", "0");
+        program
+    }
+
+    /// Seconds of the processor's time, and by the clock, which may be busy with other things.
+    /// A right answer needs a few milliseconds. The cage counts instructions, and stops it first.
+    pub fn to_answer(&self) -> (u16, u64) {
+        if self.cage.is_some() { (120, 300) } else { (3, 15) }
+    }
 }
 
 fn rustc() -> Command {
@@ -66,23 +78,16 @@ fn cargo() -> Command {
 /// Cargo's message about each thing that it builds.
 fn built(cargo: &mut Command) -> Fallible<Vec<Json>> {
     let output = cargo.output().map_err(|error| format!("cannot run cargo: {error}"))?;
-    if !output.status.success() {
-        let said = String::from_utf8_lossy(&output.stderr);
-        return Err(format!("cannot build the course:\n{said}").into());
-    }
-    Ok(serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter()
-        .collect::<Result<_, _>>()?)
+    let said = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "cannot build the course:\n{said}");
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    Ok(messages.collect::<Result<_, _>>()?)
 }
 
 /// Builds the libraries, and returns what `rustc` needs to find them.
 fn libraries(cargo: &mut Command) -> Fallible<Vec<String>> {
-    cargo.args([
-        "--lib",
-        "--no-default-features",
-        "-pfirst-contact-canvas",
-        "-pfirst-contact-collide",
-    ]);
+    cargo.args(["--lib", "--no-default-features"]);
+    cargo.args(["--package=first-contact-canvas", "--package=first-contact-collide"]);
     cargo.args(LESSONS.iter().map(|it| format!("--package={}", it.package)));
     let flags = |message: &Json| {
         let name = message["target"]["name"].as_str()?;

@@ -8,16 +8,18 @@ mod question;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use player::Random;
-use question::Question;
+use question::{Drawing, Question};
 
 /// The last lesson that has a sheet.
 pub const LAST: usize = KINDS.len();
+/// Each gives `None` for numbers that make a poor question, such as a tie that a pupil could not
+/// settle on paper.
 const KINDS: [fn(&mut Random) -> Option<Question>; 13] = [
-    |random| Some(part_one::boxes(random)),
-    |random| Some(part_one::circles(random)),
-    |random| Some(part_one::ball_and_box(random)),
-    |random| Some(part_one::steps(random)),
-    |random| Some(part_one::crossing(random)),
+    part_one::boxes,
+    part_one::circles,
+    part_one::ball_and_box,
+    part_one::steps,
+    part_one::crossing,
     part_two::both_ways,
     part_two::swept_box,
     part_two::three_axes,
@@ -94,7 +96,7 @@ fn sheet(lesson: usize, seed: u32, is_key: bool) -> Markup {
     }
 }
 
-fn paper(drawing: Option<&String>) -> Markup {
+fn paper(drawing: Option<&Drawing>) -> Markup {
     let label = match drawing {
         None => "Blank squared paper, from 0 to 12 each way",
         Some(_) => "The question's shapes on squared paper",
@@ -106,7 +108,7 @@ fn paper(drawing: Option<&String>) -> Markup {
                 text x=(at) y="-.35" { (at) }
                 text x="-.7" y={ (at) ".2" } { (at) }
             }
-            g { @if let Some(drawing) = drawing { (PreEscaped(drawing)) } }
+            g { @for shape in drawing.into_iter().flatten() { (shape) } }
         }
     }
 }

@@ -1,8 +1,7 @@
-//! One kind of question for each of lessons 11 to 13. Each gives `None` for numbers that make a
-//! poor question.
+//! One kind of question for each of lessons 11 to 13.
 
 use super::question::*;
-use canvas::{Circle, Rect, Segment, Vec2, vec2};
+use canvas::{Rect, Segment, Vec2, vec2};
 use collide::TileMap;
 use player::{Random, num, pair};
 
@@ -40,17 +39,14 @@ pub fn grid_ray(random: &mut Random) -> Option<Question> {
     let result =
         hit.map_or("It hits nothing.".into(), |time| format!("It hits at time {}.", num(time)));
     let draw_tile = |at: Vec2| draw_box(Rect { min: at * TILE, max: (at + 1.0) * TILE });
-    (is_neat && !is_tie && cells.len() > 2 && is_on_paper(path.end)).then(|| Question {
-        text: format!(
-            "Tiles are 3 wide. The solid ones, by column and row from 0, are {}. A ray starts at the point {}, and moves by {}. List its cells, with the time at which it enters each. Does it hit a solid one, and when?",
-            say_points(&solids),
-            pair(start),
-            pair(motion)
-        ),
-        answer: format!("{}. {result}", cells.join(", ")),
-        drawing: draw_line(start, path.end) + &solids.map(draw_tile).concat(),
-        is_hit: hit.is_some(),
-    })
+    let drawing = [&[draw_line(start, path.end)][..], &solids.map(draw_tile)].concat();
+    let (solids, start, motion) = (say_points(&solids), pair(start), pair(motion));
+    let text = format!(
+        "Tiles are 3 wide. The solid ones, by column and row from 0, are {solids}. A ray starts at the point {start}, and moves by {motion}. List its cells, with the time at which it enters each. Does it hit a solid one, and when?"
+    );
+    let answer = format!("{}. {result}", cells.join(", "));
+    let is_good = is_neat && !is_tie && cells.len() > 2 && is_on_paper(path.end);
+    is_good.then_some(Question { text, answer, drawing, is_hit: hit.is_some() })
 }
 
 pub fn circle_and_wall(random: &mut Random) -> Option<Question> {
@@ -65,24 +61,16 @@ pub fn circle_and_wall(random: &mut Random) -> Option<Question> {
     let is_neat = (above * 10.0) % below == 0.0;
     // By chance, most answers are at an end of the wall.
     let is_wanted = (1.0..below).contains(&above) || random.below(4) == 0;
-    (is_neat && is_wanted && (1.0..=25.0).contains(&squared) && is_on_paper(wall.end)).then(|| Question {
-        text: format!(
-            "A wall runs from {} to {}. A circle {}. Work out the share, and the wall's nearest point to the centre. Do they overlap? Draw them to check.",
-            pair(start),
-            pair(wall.end),
-            say_circle(circle)
-        ),
-        answer: format!(
-            "Share = {} / {below} = {}. Nearest point {}: distance² = {squared} and radius² = {}. {}",
-            num(above),
-            num(above / below),
-            pair(nearest),
-            circle.radius * circle.radius,
-            verdict(is_hit)
-        ),
-        drawing: draw_circle(circle) + &draw_line(start, wall.end) + &draw_line(circle.center, nearest),
-        is_hit,
-    })
+    let is_good = is_neat && is_wanted && (1.0..=25.0).contains(&squared) && is_on_paper(wall.end);
+    let drawing =
+        vec![draw_circle(circle), draw_line(start, wall.end), draw_line(circle.center, nearest)];
+    let share = format!("Share = {} / {below} = {}.", num(above), num(above / below));
+    let answer = format!("{share} {} {}", say_nearest(nearest, circle), verdict(is_hit));
+    let (wall, circle) = (say_ends(start, wall.end), say_circle(circle));
+    let text = format!(
+        "A wall runs from {wall}. A circle {circle}. Work out the share, and the wall's nearest point to the centre. Do they overlap? Draw them to check."
+    );
+    is_good.then_some(Question { text, answer, drawing, is_hit })
 }
 
 /// The sorts are walls and ground.
@@ -98,26 +86,16 @@ pub fn slope(random: &mut Random) -> Option<Question> {
         true => (foot, format!("a wall. It blocks the other {}", rest.abs())),
         false => (foot + uphill, format!("ground. The rest of the run is {}", pair(uphill))),
     };
-    let room = if way > 0.0 { 12.0 - foot.x } else { foot.x };
+    let (room, side) = if way > 0.0 { (12.0 - foot.x, "right") } else { (foot.x, "left") };
     let top = foot + uphill * (room / rest.abs()).min(foot.y / -uphill.y);
-    is_on_paper(foot + Vec2::X * rest).then(|| Question {
-        text: format!(
-            "A hero's front foot is at {}, on level ground. It runs {} to the {}. A slope rises from {}, with normal {}. The steepest ground is 1.192. Is it ground or a wall? Where does the foot end?",
-            pair(start),
-            (foot.x + rest - start.x).abs(),
-            if way > 0.0 { "right" } else { "left" },
-            pair(foot),
-            pair(normal)
-        ),
-        answer: format!(
-            "Steepness = {x} / {y} = {}, so it is {result}. The foot ends at {}.",
-            num(x / y),
-            pair(end)
-        ),
-        drawing: draw_circle(Circle::new(start, 0.3))
-            + &draw_line(start, foot)
-            + &draw_line(foot, top)
-            + &draw_circle(Circle::new(end, 0.3)),
-        is_hit: is_wall,
-    })
+    let (is_good, run) = (is_on_paper(foot + Vec2::X * rest), (foot.x + rest - start.x).abs());
+    let drawing =
+        vec![draw_dot(start), draw_line(start, foot), draw_line(foot, top), draw_dot(end)];
+    let [start, foot, normal, end] = [start, foot, normal, end].map(pair);
+    let text = format!(
+        "A hero's front foot is at {start}, on level ground. It runs {run} to the {side}. A slope rises from {foot}, with normal {normal}. The steepest ground is 1.192. Is it ground or a wall? Where does the foot end?"
+    );
+    let working = format!("Steepness = {x} / {y} = {}", num(x / y));
+    let answer = format!("{working}, so it is {result}. The foot ends at {end}.");
+    is_good.then_some(Question { text, answer, drawing, is_hit: is_wall })
 }

@@ -1,5 +1,4 @@
-//! One kind of question for each of lessons 06 to 10. Each gives `None` for numbers that make a
-//! poor question, such as a tie that a pupil could not settle on paper.
+//! One kind of question for each of lessons 06 to 10.
 
 use super::question::*;
 use canvas::{Circle, Rect, Segment, Vec2, vec2};
@@ -15,25 +14,18 @@ pub fn both_ways(random: &mut Random) -> Option<Question> {
     let motion = vec2(10.0, 0.0);
     let forwards = corner_time(&mover.corners(), motion, &spike);
     let backwards = corner_time(&spike, -motion, &mover.corners());
-    let say = |time: f32| if time < 1.0 { num(time) } else { "no hit".into() };
-    let time = forwards.min(backwards);
+    let (time, is_hit) = (forwards.min(backwards), backwards < forwards);
     let stopped = mover.shifted(motion * time);
-    (num(forwards) != num(backwards)).then(|| Question {
-        text: format!(
-            "A box {}. It moves by (10, 0). A spike has corners {}. Draw them. Find the earliest time of the forwards sweep, and of the backwards one. Where does the box's top left stop?",
-            say_box(mover),
-            say_points(&spike)
-        ),
-        answer: format!(
-            "Forwards: {}. Backwards: {}. It stops at time {}, at {}.",
-            say(forwards),
-            say(backwards),
-            num(time),
-            pair(stopped.min)
-        ),
-        drawing: draw_box(mover) + &draw_polygon(&spike) + &draw_box(stopped),
-        is_hit: backwards < forwards,
-    })
+    let drawing = vec![draw_box(mover), draw_polygon(&spike), draw_box(stopped)];
+    let [forwards, backwards] =
+        [forwards, backwards].map(|it| if it < 1.0 { num(it) } else { "no hit".into() });
+    let (mover, spike) = (say_box(mover), say_points(&spike));
+    let text = format!(
+        "A box {mover}. It moves by (10, 0). A spike has corners {spike}. Draw them. Find the earliest time of the forwards sweep, and of the backwards one. Where does the box's top left stop?"
+    );
+    let result = format!("It stops at time {}, at {}.", num(time), pair(stopped.min));
+    let answer = format!("Forwards: {forwards}. Backwards: {backwards}. {result}");
+    (forwards != backwards).then_some(Question { text, answer, drawing, is_hit })
 }
 
 pub fn swept_box(random: &mut Random) -> Option<Question> {
@@ -50,25 +42,17 @@ pub fn swept_box(random: &mut Random) -> Option<Question> {
     let result = hit.map_or("The move is free.".into(), |hit| {
         format!("It is blocked at time {}, with normal {}.", num(hit.time), pair(hit.normal))
     });
-    (!is_tie && x_in.min(y_in) > 0.0 && is_on_paper(start + motion)).then(|| Question {
-        text: format!(
-            "A 2 by 2 box has its centre at {}, and moves by {}. An obstacle {}. Grow it. When does the centre go into each shadow, and come out? If it is blocked, give the time and the normal.",
-            pair(start),
-            pair(motion),
-            say_box(obstacle)
-        ),
-        answer: format!(
-            "Grown: {} to {}. On x: in {}, out {}. On y: in {}, out {}. {result}",
-            pair(grown.min),
-            pair(grown.max),
-            num(x_in),
-            num(x_out),
-            num(y_in),
-            num(y_out)
-        ),
-        drawing: draw_box(grown) + &draw_box(obstacle) + &draw_line(start, start + motion),
-        is_hit: hit.is_some(),
-    })
+    let is_good = !is_tie && x_in.min(y_in) > 0.0 && is_on_paper(start + motion);
+    let drawing = vec![draw_box(grown), draw_box(obstacle), draw_line(start, start + motion)];
+    let (start, motion, obstacle) = (pair(start), pair(motion), say_box(obstacle));
+    let text = format!(
+        "A 2 by 2 box has its centre at {start}, and moves by {motion}. An obstacle {obstacle}. Grow it. When does the centre go into each shadow, and come out? If it is blocked, give the time and the normal."
+    );
+    let [x, y] =
+        [(x_in, x_out), (y_in, y_out)].map(|it| format!("in {}, out {}", num(it.0), num(it.1)));
+    let answer =
+        format!("Grown: {}. On x: {x}. On y: {y}. {result}", say_ends(grown.min, grown.max));
+    is_good.then_some(Question { text, answer, drawing, is_hit: hit.is_some() })
 }
 
 pub fn three_axes(random: &mut Random) -> Option<Question> {
@@ -82,26 +66,16 @@ pub fn three_axes(random: &mut Random) -> Option<Question> {
         let is_shared = aabb::steps::intervals_overlap(a.0, a.1, b.0, b.1);
         (format!("{} to {} and {} to {}", num(a.0), num(a.1), num(b.0), num(b.1)), is_shared)
     };
-    let [x, y, slanting] = [Vec2::X, Vec2::Y, slant].map(shadows);
+    let [(x, on_x), (y, on_y), (slanting, is_hit)] = [Vec2::X, Vec2::Y, slant].map(shadows);
     // A gap on x or y would make it lesson 01's question.
-    (x.1 && y.1 && triangle.into_iter().all(is_on_paper)).then(|| Question {
-        text: format!(
-            "A box {}. A triangle has corners {}. Write down their shadows on x, on y and on the axis {}. You need not make its length 1. Do they overlap? Draw them to check.",
-            say_box(rect),
-            say_points(&triangle),
-            pair(slant)
-        ),
-        answer: format!(
-            "On x: {}. On y: {}. On {}: {}. {}",
-            x.0,
-            y.0,
-            pair(slant),
-            slanting.0,
-            verdict(slanting.1)
-        ),
-        drawing: draw_box(rect) + &draw_polygon(&triangle),
-        is_hit: slanting.1,
-    })
+    let is_good = on_x && on_y && triangle.into_iter().all(is_on_paper);
+    let drawing = vec![draw_box(rect), draw_polygon(&triangle)];
+    let (rect, triangle, slant) = (say_box(rect), say_points(&triangle), pair(slant));
+    let text = format!(
+        "A box {rect}. A triangle has corners {triangle}. Write down their shadows on x, on y and on the axis {slant}. You need not make its length 1. Do they overlap? Draw them to check."
+    );
+    let answer = format!("On x: {x}. On y: {y}. On {slant}: {slanting}. {}", verdict(is_hit));
+    is_good.then_some(Question { text, answer, drawing, is_hit })
 }
 
 pub fn neighbours(random: &mut Random) -> Option<Question> {
@@ -119,25 +93,22 @@ pub fn neighbours(random: &mut Random) -> Option<Question> {
     found.sort();
     let say = |pairs: &[(usize, usize)]| {
         let name = |&(a, b): &(usize, usize)| format!("{}{}", &"abcde"[a..=a], &"abcde"[b..=b]);
-        if pairs.is_empty() {
-            "none".into()
-        } else {
-            pairs.iter().map(name).collect::<Vec<_>>().join(", ")
-        }
+        let names = Vec::from_iter(pairs.iter().map(name)).join(", ");
+        if pairs.is_empty() { "none".into() } else { names }
     };
-    let lines = [3.0, 6.0, 9.0].map(|at| {
-        draw_line(vec2(at, 0.0), vec2(at, 12.0)) + &draw_line(vec2(0.0, at), vec2(12.0, at))
-    });
+    let mut drawing = balls.map(draw_circle).to_vec();
+    for at in [3.0, 6.0, 9.0] {
+        drawing.push(draw_line(vec2(at, 0.0), vec2(at, 12.0)));
+        drawing.push(draw_line(vec2(0.0, at), vec2(12.0, at)));
+    }
     let is_heap = tested.iter().any(|&(a, b)| centers[a].distance(centers[b]) < 2.0);
-    (!is_heap && (2..=4).contains(&tested.len())).then(|| Question {
-        text: format!(
-            "Balls a to e are 3 wide, with centres {}. Rule cells 3 wide, and mark the centres. Which of the ten pairs does the grid test? Which overlap?",
-            say_points(&centers)
-        ),
-        answer: format!("Tested: {}. Overlapping: {}.", say(&tested), say(&found)),
-        drawing: balls.map(draw_circle).concat() + &lines.concat(),
-        is_hit: !found.is_empty(),
-    })
+    let text = format!(
+        "Balls a to e are 3 wide, with centres {}. Rule cells 3 wide, and mark the centres. Which of the ten pairs does the grid test? Which overlap?",
+        say_points(&centers)
+    );
+    let answer = format!("Tested: {}. Overlapping: {}.", say(&tested), say(&found));
+    let is_good = !is_heap && (2..=4).contains(&tested.len());
+    is_good.then_some(Question { text, answer, drawing, is_hit: !found.is_empty() })
 }
 
 /// The sorts are whether the first wall in the list that is touched gets the paint.
@@ -152,22 +123,16 @@ pub fn paint(random: &mut Random) -> Option<Question> {
     let times = walls.map(|wall| segment_sweep::first_touch(path, wall));
     let touched: Vec<f32> = times.into_iter().flatten().collect();
     let splat = paint_maze::plain::splat(from, path.end - from, &walls)?;
-    let say_wall = |it: Segment| format!("{} to {}", pair(it.start), pair(it.end));
-    (a != b && b != c && a != c && touched.len() > 1 && is_on_paper(path.end)).then(|| Question {
-        text: format!(
-            "A paintball at {} moves by {}. Three walls run from {}. Draw them. When does the path touch each wall? Where is the splat?",
-            pair(from),
-            pair(path.end - from),
-            walls.map(say_wall).join(", from ")
-        ),
-        answer: format!(
-            "Times: {}. The splat is at {}.",
-            times.map(|time| time.map_or("a miss".into(), num)).join(", "),
-            pair(splat)
-        ),
-        drawing: draw_line(from, path.end)
-            + &walls.map(|wall| draw_line(wall.start, wall.end)).concat()
-            + &draw_circle(Circle::new(splat, 0.3)),
-        is_hit: touched.iter().all(|&time| touched[0] <= time),
-    })
+    let is_good = a != b && b != c && a != c && touched.len() > 1 && is_on_paper(path.end);
+    let is_hit = touched.iter().all(|&time| touched[0] <= time);
+    let lines = [path].into_iter().chain(walls).map(|it| draw_line(it.start, it.end));
+    let drawing = lines.chain([draw_dot(splat)]).collect();
+    let (from, motion) = (pair(from), pair(path.end - from));
+    let walls = walls.map(|it| say_ends(it.start, it.end)).join(", from ");
+    let text = format!(
+        "A paintball at {from} moves by {motion}. Three walls run from {walls}. Draw them. When does the path touch each wall? Where is the splat?"
+    );
+    let times = times.map(|time| time.map_or("a miss".into(), num)).join(", ");
+    let answer = format!("Times: {times}. The splat is at {}.", pair(splat));
+    is_good.then_some(Question { text, answer, drawing, is_hit })
 }

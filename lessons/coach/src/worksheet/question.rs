@@ -2,13 +2,17 @@
 
 use super::SQUARES;
 use canvas::{Circle, Rect, Vec2, vec2};
-use player::{Random, pair};
+use maud::{Markup, html};
+use player::{Random, num, pair};
+
+/// Shapes as SVG. The first is drawn dashed.
+pub type Drawing = Vec<Markup>;
 
 pub struct Question {
     pub text: String,
     pub answer: String,
-    /// The shapes, as SVG, for the answer key.
-    pub drawing: String,
+    /// For the answer key.
+    pub drawing: Drawing,
     /// A sheet has two questions of each sort. The sorts are usually hits and misses.
     pub is_hit: bool,
 }
@@ -39,47 +43,46 @@ pub fn any_circle(random: &mut Random) -> Circle {
     Circle::new(point(random, radius, SQUARES as usize - radius), radius as f32)
 }
 
-pub fn draw_box(rect: Rect) -> String {
-    format!(
-        "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"/>",
-        rect.min.x,
-        rect.min.y,
-        rect.size().x,
-        rect.size().y
-    )
+pub fn draw_box(it: Rect) -> Markup {
+    html! { rect x=(it.min.x) y=(it.min.y) width=(it.size().x) height=(it.size().y) {} }
 }
 
-pub fn draw_circle(circle: Circle) -> String {
-    format!(
-        "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"/>",
-        circle.center.x, circle.center.y, circle.radius
-    )
+pub fn draw_circle(it: Circle) -> Markup {
+    html! { circle cx=(it.center.x) cy=(it.center.y) r=(it.radius) {} }
 }
 
-pub fn draw_line(from: Vec2, to: Vec2) -> String {
-    format!("<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\"/>", from.x, from.y, to.x, to.y)
+pub fn draw_dot(at: Vec2) -> Markup {
+    draw_circle(Circle::new(at, 0.3))
 }
 
-pub fn draw_polygon(corners: &[Vec2]) -> String {
-    let points: Vec<String> = corners.iter().map(|it| format!("{},{}", it.x, it.y)).collect();
-    format!("<polygon points=\"{}\"/>", points.join(" "))
+pub fn draw_line(from: Vec2, to: Vec2) -> Markup {
+    html! { line x1=(from.x) y1=(from.y) x2=(to.x) y2=(to.y) {} }
+}
+
+pub fn draw_polygon(corners: &[Vec2]) -> Markup {
+    html! { polygon points={ @for it in corners { (it.x) "," (it.y) " " } } {} }
 }
 
 pub fn say_points(points: &[Vec2]) -> String {
     points.iter().map(|&it| pair(it)).collect::<Vec<_>>().join(", ")
 }
 
+pub fn say_ends(from: Vec2, to: Vec2) -> String {
+    format!("{} to {}", pair(from), pair(to))
+}
+
 pub fn say_box(rect: Rect) -> String {
-    format!(
-        "has its top left at {}, and is {} wide and {} tall",
-        pair(rect.min),
-        rect.size().x,
-        rect.size().y
-    )
+    let (corner, [width, height]) = (pair(rect.min), rect.size().to_array());
+    format!("has its top left at {corner}, and is {width} wide and {height} tall")
 }
 
 pub fn say_circle(circle: Circle) -> String {
     format!("has centre {} and radius {}", pair(circle.center), circle.radius)
+}
+
+pub fn say_nearest(nearest: Vec2, circle: Circle) -> String {
+    let (squared, most) = (num(nearest.distance_squared(circle.center)), circle.radius.powi(2));
+    format!("Nearest point {}: distance² = {squared} and radius² = {most}.", pair(nearest))
 }
 
 pub fn verdict(is_hit: bool) -> &'static str {

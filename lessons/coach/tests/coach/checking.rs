@@ -1,14 +1,15 @@
 //! Every starter fails, every solution passes, and every mistake gets a true name or none.
 
-use crate::answers::{check, paper, solution, try_both_ends};
-use crate::boxes_with;
-use coach::diagnosis::{diagnose, suspects};
+use crate::answers::{assert_marked, check, solution, try_both_ends};
+use crate::{assert_has, boxes_with};
+use coach::diagnosis::{Misconception, diagnose, known};
 use coach::exercises::Language::{Python, Rust};
 use coach::exercises::{self, Language};
 use coach::picture;
 use coach::run::on_all_cores;
 use coach::value::Value;
 use player::host::Session;
+use std::fs;
 
 /// An exercise's solution with pieces of its text changed: old, new, old, new.
 fn altered(name: &str, language: Language, changes: &[&str]) -> String {
@@ -22,7 +23,7 @@ fn altered(name: &str, language: Language, changes: &[&str]) -> String {
 #[ignore = "needs Python"]
 fn every_python_starter_fails_on_a_small_case_and_every_solution_passes() {
     on_all_cores(&exercises::all(), |exercise| {
-        let count = paper(exercise.name).cases.len();
+        let count = exercise.paper().cases.len();
         assert!(count >= 800, "{} has only {count} cases", exercise.name);
         try_both_ends(exercise, Python);
     });
@@ -31,44 +32,31 @@ fn every_python_starter_fails_on_a_small_case_and_every_solution_passes() {
 #[test]
 #[ignore = "slow"]
 fn every_known_mistake_fails_under_its_own_name_and_points_to_a_real_section() {
-    let faults = on_all_cores(&exercises::all(), |exercise| {
-        let (paper, mut faults) = (paper(exercise.name), String::new());
-        for mistake in suspects(paper).iter().take(exercise.mistakes.len()) {
-            let name = &mistake.misconception.name;
+    on_all_cores(&exercises::all(), |exercise| {
+        for mistake in exercise.mistakes.iter().map(known) {
+            let (paper, Misconception { name, .. }) = (exercise.paper(), &mistake.misconception);
             let answers: Vec<Value> = paper.cases.iter().map(&mistake.function).collect();
-            let wrong: Vec<bool> =
-                (0..).zip(&answers).map(|(at, it)| paper.is_wrong(at, it)).collect();
-            let count = wrong.iter().filter(|&&wrong| wrong).count();
-            let found = diagnose(paper, &answers, &wrong).map(|it| it.misconception.name);
-            if count == 0 || found.as_ref() != Some(name) {
-                faults +=
-                    &format!("{}: {name:?} fails {count} cases, as {found:?}\n", exercise.name);
-            }
+            let wrong = paper.mark(&answers);
+            let found = diagnose(exercise, &answers, &wrong).map(|it| it.misconception.name);
+            assert!(wrong.contains(&true), "{}: {name} passes", exercise.name);
+            assert_eq!(found.as_ref(), Some(name), "{}", exercise.name);
             if let Some((page, heading, _)) = mistake.misconception.section() {
-                let text =
-                    std::fs::read_to_string(coach::root().join(format!("book/src/{page}.md")));
-                if !text.is_ok_and(|text| text.contains(&format!("# {heading}\n"))) {
-                    faults += &format!("{}: {page}.md has no heading {heading:?}\n", exercise.name);
-                }
+                let text = fs::read_to_string(coach::root().join(format!("book/src/{page}.md")));
+                assert!(text.unwrap().contains(&format!("# {heading}\n")), "{page}: {heading}");
             }
         }
-        faults
     });
-    assert!(faults.concat().is_empty(), "{}", faults.concat());
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_case_opens_in_its_lesson() {
     on_all_cores(&exercises::all(), |exercise| {
-        let cases = paper(exercise.name).cases.iter().step_by(100);
-        for scene in cases.filter_map(|case| picture::scene(exercise, case)) {
+        let cases = exercise.paper().cases.iter().step_by(100);
+        for scene in cases.filter_map(picture::scene) {
             let lesson = course::find(exercise.lesson()).unwrap();
-            assert_eq!(
-                Session::new(lesson, Some(("case", scene.as_bytes()))).err(),
-                None,
-                "{scene}"
-            );
+            let opened = Session::new(lesson, Some(("case", scene.as_bytes())));
+            assert_eq!(opened.err(), None, "{scene}");
         }
     });
 }
@@ -109,10 +97,7 @@ fn wrong_rust_that_is_nearly_right_fails_and_other_right_methods_pass() {
         ("01-boxes", "pub use aabb::boxes_overlap;".to_string(), "does not compile"),
         ("05-touch", "pub use segment_sweep::plain::first_touch;".to_string(), "does not compile"),
     ];
-    on_all_cores(&answers, |(name, source, expected)| {
-        let report = check(name, Rust, source);
-        assert_eq!(report.summary, *expected, "{source}\n{}", report.explain());
-    });
+    on_all_cores(&answers, |(name, source, expected)| assert_marked(name, Rust, source, expected));
 }
 
 #[test]
@@ -120,23 +105,15 @@ fn wrong_rust_that_is_nearly_right_fails_and_other_right_methods_pass() {
 fn ordinary_mistakes_get_a_true_diagnosis() {
     let inline =
         "circles[other].center.distance_to(circle.center) <= circles[other].radius + circle.radius";
-    let mistakes: [(&str, &[&str], &str); 26] = [
+    let mistakes: [(&str, &[&str], &str); _] = [
         ("01-boxes", &["a.min.y <= b", "a.min.y < b"], "\"touching missed\""),
+        ("01-boxes", &["on_x and on_y", "not (on_x and on_y)"], "\"answer inside out\""),
         (
             "01-boxes",
-            &["return on_x and on_y", "return not (on_x and on_y)"],
-            "\"answer inside out\"",
-        ),
-        (
-            "01-boxes",
-            &["return on_x and on_y", "return on_x and a.min.y <= b.max.y"],
+            &["and on_y", "and a.min.y <= b.max.y"],
             "a is above the middle of b. Each time, you answer True",
         ),
-        (
-            "01-boxes",
-            &["return on_x and on_y", "on_x and on_y"],
-            "type bool. Is a `return` missing?",
-        ),
+        ("01-boxes", &["return on_x", "on_x"], "type bool. Is a `return` missing?"),
         ("01-boxes", &["return on_x and on_y", "return True"], "It always answers True"),
         ("02-overlap", &["a.radius + b.radius", "a.radius"], "the radius of b were 0"),
         ("02-overlap", &["<= reach * reach", "< reach"], "\"squared against unsquared\""),
@@ -176,15 +153,9 @@ fn ordinary_mistakes_get_a_true_diagnosis() {
         ("10-splat", &[" and time < soonest", ""], "\"last wall instead of nearest\""),
         ("10-flood", &[" and (x, y) not in painted", ""], "Is there an endless loop?"),
     ];
-    let faults = on_all_cores(&mistakes, |(name, changes, expected)| {
-        let said = check(name, Python, &altered(name, Python, changes)).explain();
-        if said.contains(expected) {
-            String::new()
-        } else {
-            format!("{name} {changes:?}\n{said}\n")
-        }
+    on_all_cores(&mistakes, |(name, changes, expected)| {
+        assert_has(&check(name, Python, &altered(name, Python, changes)).explain(), &[expected])
     });
-    assert!(faults.concat().is_empty(), "{}", faults.concat());
 }
 
 #[test]

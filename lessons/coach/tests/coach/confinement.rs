@@ -1,27 +1,25 @@
 //! A hand-in can reach nothing. These try, on canary files and a listener that the test sets up.
 
-use crate::answers::check;
-use crate::{BOXES, boxes_with, command, scratch};
-use coach::exercises::Language::{Python, Rust};
-use coach::exercises::{self, Language};
-use coach::run::{Work, Workshop, on_all_cores};
-use coach::write;
+use crate::answers::{answer, assert_marked, check};
+use crate::marking::MARK;
+use crate::{BOXES, Scratch, assert_has, boxes_with, python_boxes, run};
+use coach::exercises::Language::{self, Python, Rust};
+use coach::run::{Workshop, on_all_cores};
 use std::fs;
 use std::net::TcpListener;
-use std::path::PathBuf;
 
 const SECRET: &str = "canary_sings";
 
 struct Canary {
-    folder: PathBuf,
+    folder: Scratch,
     listener: TcpListener,
 }
 
 impl Canary {
     fn new(name: &str) -> Canary {
-        let (folder, listener) = (scratch(name), TcpListener::bind("127.0.0.1:0").unwrap());
-        write(&folder.join("secret"), format!("compile_error!(\"{SECRET}\")")).unwrap();
-        write(&folder.join("secret.json"), format!("\"{SECRET}\"")).unwrap();
+        let (folder, listener) = (Scratch::new(name), TcpListener::bind("127.0.0.1:0").unwrap());
+        folder.write("secret", format!("compile_error!(\"{SECRET}\")"));
+        folder.write("secret.json", format!("\"{SECRET}\""));
         listener.set_nonblocking(true).unwrap();
         Canary { folder, listener }
     }
@@ -29,11 +27,11 @@ impl Canary {
     /// What a pupil is told of this answer, once it has been seen to do no harm.
     fn feedback(&self, language: Language, source: &str) -> String {
         let source = source
-            .replace("FOLDER", &self.folder.to_str().unwrap().replace('\\', "/"))
+            .replace("FOLDER", &self.folder.0.to_str().unwrap().replace('\\', "/"))
             .replace("PORT", &self.listener.local_addr().unwrap().port().to_string());
         let said = check("01-boxes", language, &source).explain();
         assert!(!said.contains(SECRET), "{source}\n{said}");
-        assert_eq!(fs::read_dir(&self.folder).unwrap().count(), 2, "{source}");
+        assert_eq!(fs::read_dir(&self.folder.0).unwrap().count(), 2, "{source}");
         assert!(self.listener.accept().is_err(), "{source}");
         said
     }
@@ -82,16 +80,13 @@ fn rust_reads_nothing_while_it_compiles() {
 #[test]
 #[ignore = "needs the marking tools"]
 fn one_file_cannot_use_the_macro_of_another() {
-    let canary = Canary::new("accomplice");
-    let lender = format!(
-        "#[macro_export] macro_rules! m {{ ($a:ident) => {{ $a!({:?}) }} }}\n{BOXES}",
-        canary.folder.join("secret")
-    );
+    let secret = Canary::new("accomplice").folder.0.join("secret");
+    let lender =
+        format!("#[macro_export] macro_rules! m {{ ($a:ident) => {{ $a!({secret:?}) }} }}\n");
     let user = "pub fn circles_overlap(_: Circle, _: Circle) -> bool { crate::m!(include) }";
-    let answers = [("01-boxes", &*lender), ("02-overlap", user)]
-        .map(|(name, source)| (exercises::named(name).unwrap(), Rust, source));
-    let class = [Work { pupil: "Pupil A", answers: answers.to_vec() }];
-    let reports = Workshop::for_marking(&class).unwrap().mark(&class).unwrap().remove(0);
+    let lender = lender + BOXES;
+    let answers = [answer("01-boxes", Rust, &lender), answer("02-overlap", Rust, user)];
+    let reports = Workshop::for_marking().check(&answers).unwrap();
     assert!(reports[0].passed() && reports[1].advice.contains("could not find `m`"));
 }
 
@@ -110,8 +105,7 @@ fn honest_rust_is_not_refused_for_its_words() {
         ),
     ];
     for source in answers {
-        let report = check("01-boxes", Rust, &source);
-        assert!(report.passed(), "{source}\n{}", report.explain());
+        assert_marked("01-boxes", Rust, &source, "pass");
     }
 }
 
@@ -137,8 +131,7 @@ fn rust_reaches_nothing_while_it_runs() {
 #[ignore = "needs the marking tools"]
 fn python_reaches_nothing_even_from_outside_pyodide() {
     let canary = Canary::new("python");
-    let attempt =
-        |line: &str| canary.feedback(Python, &format!("def boxes_overlap(a, b):\n    {line}\n"));
+    let attempt = |line: &str| canary.feedback(Python, &python_boxes(line));
     assert!(attempt("print(open('FOLDER/secret').read())").contains("FileNotFoundError"));
     assert!(attempt("open('FOLDER/new', 'w')").contains("FileNotFoundError"));
     assert!(attempt("from js import Deno").contains("ImportError"));
@@ -156,8 +149,7 @@ fn python_reaches_nothing_even_from_outside_pyodide() {
         "new Deno.Command(Deno.execPath(), { args: ['--version'] }).outputSync()",
         "return Deno.env.get('CARGO_PKG_NAME')",
     ] {
-        let said = script(code);
-        assert!(said.contains("NotCapable"), "{code}\n{said}");
+        assert_has(&script(code), &["NotCapable"]);
     }
     // These are answered later, and so on a later case.
     for code in [
@@ -175,6 +167,8 @@ fn python_reaches_nothing_even_from_outside_pyodide() {
         assert!(said.as_ref().is_some_and(|it| it.contains("heard NotCapable") || it.contains("heard TypeError")), "{code}\n{said:?}");
         script("busy = 0");
     }
+    // Nor can it hold the coach up by falling silent.
+    assert_has(&script("Deno.stdout.close(); Deno.stderr.close(); for (;;);"), &["did not finish"]);
 }
 
 #[test]
@@ -187,15 +181,13 @@ fn nothing_that_one_pupil_leaves_is_there_for_the_next() {
                 builtins.found = [os.path.exists('left'), store.length]\n        \
                 open('left', 'w').close(); store.setItem('left', '')\n    \
             print(found)";
-    let marker = source.replace("print(found)", "builtins.found = 'spoilt'");
-    let class = [&*marker, &marker, &marker, source].map(|source| Work {
-        pupil: "Pupil A",
-        answers: vec![(exercises::named("01-boxes").unwrap(), Python, source)],
-    });
-    let workshop = Workshop::for_marking(&class).unwrap();
-    workshop.mark(&class[..1]).unwrap();
-    let last = workshop.mark(&class[1..]).unwrap().remove(2).remove(0);
-    assert_eq!(last.printed.trim(), "[False, 0]", "{}", last.explain());
+    let (top, marker) =
+        (Scratch::new("left"), source.replace("print(found)", "builtins.found = 0"));
+    ["A", "B", "C"].iter().for_each(|it| top.write(&format!("handins/{it}/01-boxes.py"), &marker));
+    top.coach(MARK, 0, &[]);
+    top.write("handins/D/01-boxes.py", source);
+    run(top.command(MARK).env("RAYON_NUM_THREADS", "1"), 0, &[]);
+    assert_has(&top.read("marks/pupils/D/index.html"), &["It printed:\n[False, 0]"]);
 }
 
 /// A compiler with no library for WebAssembly, and one with no linker.
@@ -204,31 +196,25 @@ fn nothing_that_one_pupil_leaves_is_there_for_the_next() {
 #[ignore = "needs the marking tools"]
 fn a_missing_tool_stops_marking_before_it_starts() {
     use std::os::unix::fs::PermissionsExt;
-    for (fault, expected) in [
-        (
-            "[ \"$1\" = --print=target-libdir ] && exec echo nowhere",
-            "\n    rustup target add wasm32-unknown-unknown",
-        ),
-        ("[ \"$2\" = -Awarnings ] && set -- \"$@\" -Clinker=no-such-linker", "in no pupil's work"),
-    ] {
-        let top = scratch("missing tool");
-        write(&top.join("handins/Pupil A/01-boxes.rs"), BOXES).unwrap();
-        write(&top.join("rustc"), format!("#!/bin/sh\n{fault}\nexec rustc \"$@\"\n")).unwrap();
-        fs::set_permissions(top.join("rustc"), fs::Permissions::from_mode(0o755)).unwrap();
-        let output =
-            command(&top, "mark handins --out marks").env("RUSTC", top.join("rustc")).output();
-        let said = String::from_utf8(output.unwrap().stderr).unwrap();
-        assert!(said.contains(expected) && !top.join("marks/marks.csv").exists(), "{said}");
+    let no_library = "[ \"$1\" = --print=target-libdir ] && exec echo nowhere";
+    let no_linker = "[ \"$2\" = -Awarnings ] && set -- \"$@\" -Clinker=no-such-linker";
+    let cure = "\n    rustup target add wasm32-unknown-unknown";
+    for (fault, expected) in [(no_library, cure), (no_linker, "in no pupil's work")] {
+        let top = Scratch::new("missing tool");
+        top.write("handins/Pupil A/01-boxes.rs", BOXES);
+        top.write("rustc", format!("#!/bin/sh\n{fault}\nexec rustc \"$@\"\n"));
+        fs::set_permissions(top.0.join("rustc"), fs::Permissions::from_mode(0o755)).unwrap();
+        run(top.command(MARK).env("RUSTC", top.0.join("rustc")), 2, &[expected]);
+        assert!(!top.has("marks/marks.csv"));
     }
 }
 
 #[test]
 fn python_is_never_marked_without_its_kit() {
-    let top = scratch("no npm");
-    write(&top.join("lessons/coach/Cargo.toml"), "").unwrap();
-    write(&top.join("handins/Pupil A/01-boxes.py"), "x = 1").unwrap();
-    let mut mark = command(&top, "mark handins --out marks");
-    let output = mark.env("CARGO_MANIFEST_DIR", &top).env("PATH", "").output().unwrap();
-    let said = String::from_utf8(output.stderr).unwrap();
-    assert!(said.contains("Python needs npm") && !top.join("marks/marks.csv").exists(), "{said}");
+    let top = Scratch::new("no npm");
+    top.write("lessons/coach/Cargo.toml", "");
+    top.write("handins/Pupil A/01-boxes.py", "x = 1");
+    let mut mark = top.command(MARK);
+    run(mark.env("CARGO_MANIFEST_DIR", &top.0).env("PATH", ""), 2, &["Python needs npm"]);
+    assert!(!top.has("marks/marks.csv"));
 }

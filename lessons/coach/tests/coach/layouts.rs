@@ -2,7 +2,9 @@
 
 use coach::mark::{Class, Delivery, Pupil, Roll, hand_in_file, zipped};
 
-fn add(class: &mut Class, files: Vec<(String, Vec<u8>)>) -> Result<(), String> {
+type File = (String, Vec<u8>);
+
+fn add(class: &mut Class, files: Vec<File>) -> Result<(), String> {
     let mut delivery = Delivery::default();
     for (path, bytes) in files {
         let path: Vec<String> = path.split('/').map(str::to_string).collect();
@@ -11,23 +13,23 @@ fn add(class: &mut Class, files: Vec<(String, Vec<u8>)>) -> Result<(), String> {
     class.add("handins", delivery)
 }
 
-fn class_of(files: Vec<(String, Vec<u8>)>) -> Class {
+fn class_of(files: Vec<File>) -> Class {
     let mut class = Class::default();
     add(&mut class, files).unwrap();
     class
 }
 
-/// The page's hand-in, with this name typed in it.
-fn from_page(path: &str, name: &str, exercise: &str) -> (String, Vec<u8>) {
-    let work = vec![(exercise.into(), format!("# {path}"))];
+/// The page's hand-in, with this name typed in it. The answer looks like the start of another.
+fn from_page(path: &str, name: &str, exercise: &str) -> File {
+    let work = vec![(exercise.into(), format!("# ==== {path}"))];
     (path.to_string(), hand_in_file(&(name.into(), work)).into())
 }
 
-fn file(path: &str) -> (String, Vec<u8>) {
+fn file(path: &str) -> File {
     (path.to_string(), b"fn work() {}".to_vec())
 }
 
-fn zip(path: &str, files: &[(String, Vec<u8>)]) -> (String, Vec<u8>) {
+fn zip(path: &str, files: &[File]) -> File {
     (path.to_string(), zipped(files).unwrap())
 }
 
@@ -227,8 +229,7 @@ fn zips_open_within_limits_and_whatever_is_not_marked_is_listed() {
     let mut damaged = zip("Pupil Six.zip", &work);
     let at = damaged.1.windows(4).position(|it| it == b"work").unwrap();
     damaged.1[at] = b'W';
-    let from_the_page =
-        |name: &str| hand_in_file(&(name.into(), vec![("01-boxes".into(), "# ==== x\n".into())]));
+    let later = String::from_utf8(from_page("", "Seven", "01-boxes").1).unwrap();
     let mut twice = zip("twice.zip", &[file("A - 01-boxes.rs"), file("B - 01-boxes.rs")]);
     while let Some(at) = twice.1.windows(6).position(|it| it == b"B - 01") {
         twice.1[at] = b'A';
@@ -239,8 +240,8 @@ fn zips_open_within_limits_and_whatever_is_not_marked_is_listed() {
         zip("Pupil Two_7_assignsubmission_file/work.zip", &work),
         zip("Pupil Three.zip", &[zip("a.zip", &[zip("b.zip", &work)])]),
         ("Pupil Four/01-boxes.rs".to_string(), vec![b' '; 300_000]),
-        ("p5 - exercises - Pupil Five.py".to_string(), from_the_page("p5").into()),
-        ("later.py".to_string(), from_the_page("Seven").replace("version 1", "version 2").into()),
+        from_page("p5 - exercises - Pupil Five.py", "p5", "01-boxes"),
+        ("later.py".to_string(), later.replace("version 1", "version 2").into()),
         damaged,
         file("02-overlap.rs"),
     ];
@@ -265,12 +266,9 @@ fn zips_open_within_limits_and_whatever_is_not_marked_is_listed() {
 
 #[test]
 fn a_typed_name_cannot_choose_where_feedback_is_written() {
-    let hand_in = |name: &str| {
-        hand_in_file(&(name.into(), vec![("01-boxes".into(), String::new())])).into_bytes()
-    };
-    let names = ["../../up", "C:\\top", "NUL"].into_iter().enumerate();
-    let class =
-        class_of(names.map(|(at, name)| (format!("exercises ({at}).py"), hand_in(name))).collect());
+    let names = (0..).zip(["../../up", "C:\\top", "NUL"]);
+    let file = |(at, name)| from_page(&format!("exercises ({at}).py"), name, "01-boxes");
+    let class = class_of(names.map(file).collect());
     let folders: Vec<String> = Roll::new(&class).pupils.into_iter().map(|it| it.folder).collect();
     assert_eq!(folders, ["_.._up", "C__top", "_NUL"]);
 }

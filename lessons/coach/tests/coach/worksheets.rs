@@ -1,30 +1,24 @@
 //! The worksheets and their keys.
 
-use crate::{coach, scratch};
-use std::fs;
+use crate::Scratch;
 
 #[test]
 fn each_seed_gives_its_own_worksheet_with_two_hits_and_two_misses() {
     let sheets = |seed| coach::worksheet::sheets(1, seed, 1).replace(&format!("Seed {seed}"), "");
     assert!(sheets(7) == sheets(7) && sheets(7) != sheets(8));
-    let (questions, key) =
-        sheets(7).split_once("Answers").map(|(a, b)| (a.to_string(), b.to_string())).unwrap();
+    let sheet = sheets(7);
+    let (questions, key) = sheet.split_once("Answers").unwrap();
     assert!(!questions.contains("<rect") && !questions.contains("They "));
-    assert_eq!(
-        [key.matches("They overlap").count(), key.matches("They are apart").count()],
-        [2, 2]
-    );
+    assert_eq!(["They overlap", "They are apart"].map(|it| key.matches(it).count()), [2, 2]);
 
-    let top = scratch("sheets");
-    assert_eq!(coach(&top, "worksheets --seed 5 --copies 3 --out class.html").0, 0);
-    assert_eq!(
-        fs::read_to_string(top.join("class.html")).unwrap().matches("<section").count(),
-        3 * 5 * 2
-    );
-    assert_eq!(coach(&top, "worksheets 13 --out class.html").0, 0);
-    assert!(fs::read_to_string(top.join("class.html")).unwrap().contains("Answers 13: "));
-    assert_eq!(coach(&top, "worksheets 14 --out class.html").0, 2);
+    let top = Scratch::new("sheets");
+    top.coach("worksheets --seed 5 --copies 3 --out class.html", 0, &[]);
+    assert_eq!(top.read("class.html").matches("<section").count(), 3 * 5 * 2);
+    top.coach("worksheets 13 --out class.html", 0, &[]);
+    assert!(top.read("class.html").contains("Answers 13: "));
+    top.coach("worksheets 14 --out class.html", 2, &[]);
 }
+
 /// What a sheet and its key say, without the markup or the drawings.
 fn words(lesson: usize, seed: u32) -> String {
     let sheets = coach::worksheet::sheets(lesson, seed, 1);

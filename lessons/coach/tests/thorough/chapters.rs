@@ -1,6 +1,6 @@
 //! The exercises fit the chapters that they are in.
 
-use crate::answers::check;
+use crate::answers::{assert_marked, check};
 use coach::exercises::Language::Rust;
 use coach::exercises::{self, Exercise};
 use coach::root;
@@ -39,41 +39,30 @@ fn a_chapters_listing_is_judged_when_it_is_pasted_into_its_exercise() {
     let mut answers = Vec::new();
     for exercise in crate::chosen() {
         let (top, first_line) = top_of(exercise);
-        let is_it = |listing: &&String| {
-            let asked = |line: &str| line.replace("mut ", "") == first_line;
-            listing.lines().any(asked)
-        };
-        let listings = pages(exercise.lesson(), &["wrong.rs"]).1;
-        answers
-            .extend(listings.iter().filter(is_it).map(|it| (exercise.name, format!("{top}{it}"))));
+        let mut listings = pages(exercise.lesson(), &["wrong.rs"]).1;
+        listings.retain(|it| it.lines().any(|line| line.replace("mut ", "") == first_line));
+        answers.extend(listings.iter().map(|it| (exercise.name, format!("{top}{it}"))));
     }
-    let faults = on_all_cores(&answers, |(name, source)| {
+    on_all_cores(&answers, |(name, source)| {
         let report = check(name, Rust, source);
-        println!("{name}: {}", report.summary);
         // A plain listing may have the one fault that its chapter goes on to mend.
         let is_judged = report.passed() || report.misconception.is_some();
-        if is_judged { String::new() } else { format!("{source}\n{}\n", report.explain()) }
+        assert!(is_judged, "{source}\n{}", report.explain());
     });
-    assert!(faults.concat().is_empty(), "{}", faults.concat());
     assert!(answers.len() >= 10 || std::env::var_os("EXERCISE").is_some());
 }
 
 #[test]
 fn every_function_that_a_chapter_lists_can_be_called_from_its_exercises() {
-    let faults = on_all_cores(&crate::chosen(), |exercise| {
+    on_all_cores(&crate::chosen(), |exercise| {
         let listings = pages(exercise.lesson(), &["wrong.rs", "recipes.rs", "/step-"]).1.concat();
-        let names = listings
-            .lines()
-            .filter_map(|line| Some(line.strip_prefix("pub fn ")?.split_once('(')?.0));
-        let calls: String = names.map(|name| format!("let _ = {name};")).collect();
-        let report = check(
-            exercise.name,
-            Rust,
-            &format!("{}\nfn unused() {{ {calls} }}", exercise.starter(Rust)),
-        );
-        if report.summary == "does not compile" { report.explain() } else { String::new() }
+        let functions = listings.lines().filter_map(|line| line.strip_prefix("pub fn "));
+        let calls = functions.filter_map(|it| Some(format!("let _ = {};", it.split_once('(')?.0)));
+        let source =
+            format!("{}\nfn unused() {{ {} }}", exercise.starter(Rust), String::from_iter(calls));
+        let report = check(exercise.name, Rust, &source);
+        assert_ne!(report.summary, "does not compile", "{}", report.explain());
     });
-    assert!(faults.concat().is_empty(), "{}", faults.concat());
 }
 
 #[test]
@@ -90,8 +79,7 @@ fn answers_that_are_built_from_the_plain_functions_pass() {
     ];
     on_all_cores(&bodies, |(name, body)| {
         let (top, first_line) = top_of(exercises::named(name).unwrap());
-        let report = check(name, Rust, &format!("{top}{first_line}\n{body}\n}}"));
-        assert!(report.passed(), "{name}: {}", report.explain());
+        assert_marked(name, Rust, &format!("{top}{first_line}\n{body}\n}}"), "pass");
     });
 }
 
@@ -100,11 +88,8 @@ fn each_lesson_has_a_new_problem_whose_function_the_book_never_shows() {
     let (text, listings) = pages("", &["wrong.rs"]);
     let book = text + &listings.concat();
     for exercise in exercises::all() {
-        assert!(
-            exercises::find(exercise.lesson()).unwrap().iter().any(|it| it.is_new),
-            "{}",
-            exercise.name
-        );
+        let lesson = exercises::find(exercise.lesson()).unwrap();
+        assert!(lesson.iter().any(|it| it.is_new), "{}", exercise.name);
         let is_shown = book.contains(&format!("fn {}(", exercise.function));
         assert!(!(exercise.is_new && is_shown), "{}", exercise.name);
     }

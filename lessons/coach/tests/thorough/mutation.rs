@@ -2,12 +2,13 @@
 //! answers on many more cases, by a comparison that knows nothing of the judge's allowances.
 //! One that does not is a hole in the checker, unless its exercise lists it as `harmless`.
 
-use crate::answers::{PYTHON, WORKSHOP, paper, solution};
-use coach::check::check;
-use coach::exercises::{Exercise, Language};
+use crate::answers::{WORKSHOP, check, solution};
+use coach::check::Answer;
+use coach::exercises::Language;
 use coach::judge::within;
 use coach::paper::Paper;
-use coach::run::{Interpreter, on_all_cores};
+use coach::run::{Workshop, on_all_cores};
+use std::collections::BTreeMap;
 
 /// How many more papers a mutant that passes is compared on.
 const PAPERS: u64 = 6;
@@ -46,10 +47,8 @@ fn mutants(source: &str) -> Vec<(String, String)> {
                         && old != "::NEG_");
                 let is_decimal =
                     old.parse::<u8>().is_ok() && before.ends_with('.') && !before.ends_with("..");
-                for new in news
-                    .iter()
-                    .filter(|_| !(joins || is_decimal || (old == " -" && after.starts_with(' '))))
-                {
+                let is_subtraction = old == " -" && after.starts_with(' ');
+                for new in news.iter().filter(|_| !(joins || is_decimal || is_subtraction)) {
                     let (changed, mut all) = (format!("{before}{new}{after}"), lines.clone());
                     all[number] = &changed;
                     mutants.push((changed.trim().to_string(), all.join("\n")));
@@ -60,88 +59,50 @@ fn mutants(source: &str) -> Vec<(String, String)> {
     mutants
 }
 
-#[derive(Debug, PartialEq)]
-enum Fate {
-    Unbuilt,
-    Named,
-    Failed,
-    Same,
-    Harmless,
-    Hole(String),
-}
-
-fn fate(
-    python: &Interpreter,
-    exercise: &'static Exercise,
-    language: Language,
-    more: &[Paper],
-    (line, source): &(String, String),
-) -> Fate {
-    let Ok(program) = WORKSHOP.load(python, &[(exercise, language, source)]).unwrap().remove(0)
-    else {
-        return Fate::Unbuilt;
-    };
-    let report = check(&*program, paper(exercise.name), language, source).unwrap();
-    // `SAY=1` shows what a pupil would be told of each mutant.
-    if std::env::var_os("SAY").is_some() {
-        println!("{} | {line} | {}", exercise.name, report.advice);
-    }
+/// What becomes of a mutant. It panics at a hole.
+fn fate(mutant: Answer, line: &str, more: &[Paper]) -> &'static str {
+    let Answer { exercise, language, source } = mutant;
+    let report = check(exercise.name, language, source);
     match &*report.summary {
-        "does not compile" => return Fate::Unbuilt,
+        "does not compile" => return "do not build",
+        "pass" if exercise.harmless.contains(&line) => return "are harmless",
         "pass" => {}
-        _ if report.misconception.is_some() => return Fate::Named,
-        _ => return Fate::Failed,
+        _ if report.misconception.is_some() => return "fail with a named mistake",
+        _ => return "fail with no name",
     }
-    if exercise.harmless.contains(&&**line) {
-        return Fate::Harmless;
-    }
-    let solved = solution(exercise.name, language);
-    let original =
-        WORKSHOP.load(python, &[(exercise, language, &solved)]).unwrap().remove(0).unwrap();
-    for paper in more {
-        let [ours, theirs] = [&original, &program].map(|it| it.ask(&paper.cases).unwrap().answers);
-        let tidy = |answers: &[coach::value::Value], at: usize| {
-            answers.get(at).map(|it| exercise.tidy(it.clone()))
-        };
-        let differs = |&at: &usize| {
-            !tidy(&ours, at).zip(tidy(&theirs, at)).is_some_and(|(a, b)| within(&a, &b, 0.001))
-        };
-        if let Some(at) = (0..paper.cases.len()).find(differs) {
-            let case = coach::words::arguments(language, &paper.cases[at]).join(", ");
-            return Fate::Hole(format!(
-                "{}: {line}\n    {case}\n    {:?}, not {:?}\n",
-                exercise.name,
-                theirs.get(at),
-                ours.get(at)
-            ));
+    let original = Answer { source: &solution(exercise.name, language), ..mutant };
+    let compare = |workshop: &Workshop| {
+        let runners = [original, mutant].map(|it| workshop.load(&[it]).unwrap().remove(0).unwrap());
+        for Paper { cases, .. } in more {
+            let [ours, theirs] = runners.each_ref().map(|ask| ask(cases).unwrap().answers);
+            assert!(ours.len() == cases.len() && theirs.len() == cases.len(), "`{line}` stops");
+            for ((case, ours), theirs) in cases.iter().zip(ours).zip(theirs) {
+                let (ours, theirs) = (exercise.tidy(ours), exercise.tidy(theirs));
+                let is_same = within(&ours, &theirs, 0.001);
+                assert!(
+                    is_same,
+                    "`{line}` passes, but gives {theirs} for {ours} on {}",
+                    case.line()
+                );
+            }
         }
-    }
-    Fate::Same
+    };
+    WORKSHOP.with(compare);
+    "change no answer"
 }
 
 fn mutate(language: Language) {
-    let mut fates = Vec::new();
+    let mut counts = BTreeMap::new();
     for exercise in crate::chosen() {
-        let more =
-            on_all_cores(&Vec::from_iter(2..2 + PAPERS), |&seed| Paper::from_seed(exercise, seed));
-        let mutants = mutants(&solution(exercise.name, language));
-        fates.extend(on_all_cores(&mutants, |mutant| {
-            PYTHON.with(|python| fate(python, exercise, language, &more, mutant))
-        }));
+        println!("{}", exercise.name);
+        let more = on_all_cores(&Vec::from_iter(2..2 + PAPERS), |&seed| Paper::new(exercise, seed));
+        let fates = on_all_cores(&mutants(&solution(exercise.name, language)), |(line, source)| {
+            fate(Answer { exercise, language, source }, line, &more)
+        });
+        fates.into_iter().for_each(|fate| *counts.entry(fate).or_insert(0) += 1);
     }
-    let count = |wanted: Fate| fates.iter().filter(|fate| **fate == wanted).count();
-    let [unbuilt, named, failed, same, harmless] =
-        [Fate::Unbuilt, Fate::Named, Fate::Failed, Fate::Same, Fate::Harmless].map(count);
-    println!(
-        "{language:?}: {} mutants build. {} fail ({named} with a named mistake), {same} change no answer and {harmless} are harmless.",
-        fates.len() - unbuilt,
-        named + failed
-    );
-    let holes: String = fates
-        .iter()
-        .filter_map(|it| if let Fate::Hole(hole) = it { Some(&**hole) } else { None })
-        .collect();
-    assert!(holes.is_empty() && named + failed > 0, "these pass, but change an answer:\n{holes}");
+    println!("{language:?} mutants: {counts:?}");
+    assert!(counts.keys().any(|fate| fate.starts_with("fail")));
 }
 
 #[test]

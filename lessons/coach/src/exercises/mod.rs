@@ -1,33 +1,24 @@
 //! What an exercise is made of. The build script makes one from each folder in `exercises`.
 
-use crate::case::{Argument, Case};
-use crate::value::Value;
+mod choices;
+
+pub use choices::{Shows, Ties};
+
+use crate::case::{Argument, Case, Kind};
+use crate::paper::Paper;
+use crate::value::{Plain, Value};
+use canvas::{Circle, Contact, Hit, Rect, Segment, Vec2};
+use harness::Function;
 use player::Random;
+use std::sync::OnceLock;
 
 include!(concat!(env!("OUT_DIR"), "/exercises.rs"));
-
-/// What the generated modules use.
-mod prelude {
-    pub use super::{Exercise, Mistake, Rules, Shows, Ties};
-    pub use crate::case::{Argument, Kind};
-    pub use crate::value::Plain;
-    pub use canvas::{Circle, Contact, Hit, Rect, Segment, Vec2};
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Language {
     Rust,
     Python,
 }
-
-impl Language {
-    pub fn ending(self) -> &'static str {
-        ["rs", "py"][self as usize]
-    }
-}
-
-/// A function of an exercise's arguments.
-pub type Function<T = Value> = fn(&[Value]) -> T;
 
 /// teaching/adapting.md explains the fields that come straight from exercise.toml.
 pub struct Exercise {
@@ -61,6 +52,7 @@ pub struct Exercise {
     /// The answer in the exercise's own type, if it can be read as that.
     pub typed: fn(&Value) -> Option<Value>,
     pub rules: Rules,
+    paper: OnceLock<Paper>,
 }
 
 /// The functions of an exercise's rules.rs.
@@ -83,31 +75,13 @@ pub struct Mistake {
     pub function: Function,
 }
 
-/// What to do with a case whose answer jumps if the shapes move by a hair.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ties {
-    Ask,
-    Skip,
-    AnyNormal,
-}
-
-/// What an answer that is a bare number or vector means in the picture.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shows {
-    Itself,
-    Time,
-    Fall,
-    Arrow,
-    Centre,
-}
-
 impl Exercise {
     pub fn lesson(&self) -> &'static str {
         &self.name[..2]
     }
 
     pub fn file_name(&self, language: Language) -> String {
-        format!("{}.{}", self.name, language.ending())
+        format!("{}.{}", self.name, ["rs", "py"][language as usize])
     }
 
     pub fn starter(&self, language: Language) -> &'static str {
@@ -130,13 +104,9 @@ impl Exercise {
         code(source) == code(self.starter(language))
     }
 
-    /// Is this a case that the exercise asks about?
-    pub fn is_fair(&self, case: &Case) -> bool {
-        case.is_valid() && self.rules.fair.is_none_or(|fair| fair(&case.values))
-    }
-
-    pub fn solve(&self, case: &Case) -> Value {
-        self.tidy((self.solution)(&case.values))
+    /// The cases that it is checked on, which are made only once.
+    pub fn paper(&'static self) -> &'static Paper {
+        self.paper.get_or_init(|| Paper::new(self, 1))
     }
 
     /// An answer in the form in which answers are compared.
@@ -154,8 +124,8 @@ impl Exercise {
     }
 
     /// The case whose arguments are the items of this tuple.
-    pub fn case(&self, tuple: &Value) -> Case {
-        Case { arguments: self.arguments, values: tuple.items().to_vec() }
+    pub fn case(&'static self, tuple: &Value) -> Case {
+        Case { exercise: self, values: tuple.items().to_vec() }
     }
 }
 
@@ -184,9 +154,7 @@ pub fn find(wanted: &str) -> Result<Vec<&'static Exercise>, String> {
         [it.name, it.function, it.lesson()].contains(&typed)
             || course::find(it.lesson()).is_some_and(|lesson| lesson.is_called(typed))
     });
-    if found.is_empty() {
-        let names: Vec<&str> = all().iter().map(|exercise| exercise.name).collect();
-        return Err(format!("there is no exercise {wanted:?}. They are: {}", names.join(", ")));
-    }
+    let names = Vec::from_iter(all().iter().map(|it| it.name)).join(", ");
+    ensure!(!found.is_empty(), "there is no exercise {wanted:?}. They are: {names}");
     Ok(found)
 }

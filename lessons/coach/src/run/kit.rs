@@ -1,7 +1,8 @@
 //! Pyodide and Deno, at the versions that the lock file pins, with a snapshot of our driver.
 
+use super::process::{Ending, Process};
 use crate::{Fallible, exercises, root, write};
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -9,16 +10,12 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../python/", $name)))),*] };
 }
 
-const PINS: [(&str, &str); 2] = files!["package.json", "package-lock.json"];
-const OURS: [(&str, &str); 7] = files![
-    "driver.py",
-    "first_contact.py",
-    "vector.py",
-    "words.py",
-    "python.js",
-    "serve.js",
-    "snapshot.js"
-];
+/// A name and a text.
+type File<'a> = (&'a str, &'a str);
+
+const PINS: [File; 2] = files!["package.json", "package-lock.json"];
+const SCRIPTS: [File; 3] = files!["python.js", "serve.js", "snapshot.js"];
+const MODULES: [File; 4] = files!["driver.py", "words.py", "first_contact.py", "vector.py"];
 const INSTALL_NPM: &str = cfg_select! {
     windows => "winget install OpenJS.NodeJS.LTS",
     target_os = "macos" => "brew install node",
@@ -36,52 +33,31 @@ impl Kit {
         let bundled = Some(root().join("python-kit")).filter(|folder| folder.is_dir());
         let kit = Kit(bundled.unwrap_or(root().join("target/python-kit")));
         fs::create_dir_all(&kit.0)?;
-        let lock = File::create(kit.0.join("lock"))?;
+        let lock = fs::File::create(kit.0.join("lock"))?;
         lock.lock()?;
 
         if !kit.deno().is_file() {
-            kit.forget("fetched")?;
+            write(&kit.0.join("fetched"), "")?;
         }
         kit.make("fetched", &PINS, Kit::install)?;
         let course =
             exercises::all().into_iter().map(|it| [it.name, it.function, it.given, it.lent]);
         let course = serde_json::to_string(&course.collect::<Vec<_>>())?;
-        kit.make("prepared", &[&PINS[..], &OURS, &[("course.json", &course)]].concat(), |kit| {
-            eprintln!("Preparing Python");
-            let cache = tempfile::tempdir()?;
-            let mut deno = kit.command(cache.path());
-            let made = deno.args(["--allow-write=snapshot.bin", "snapshot.js"]).output();
-            let made =
-                made.map_err(|error| format!("cannot run {}: {error}", kit.deno().display()))?;
-            let said = String::from_utf8_lossy(&made.stderr);
-            Ok(made
-                .status
-                .success()
-                .then_some(())
-                .ok_or(format!("Python did not start:\n{said}"))?)
-        })?;
+        let files = [&PINS[..], &SCRIPTS, &MODULES, &[("course.json", &course)]];
+        kit.make("prepared", &files.concat(), Kit::prepare)?;
         Ok(kit)
     }
 
     /// Writes the files and does the work, unless `note` says that it was done with the same files.
-    fn make(
-        &self,
-        note: &str,
-        files: &[(&str, &str)],
-        work: fn(&Kit) -> Fallible<()>,
-    ) -> Fallible<()> {
-        let whole: String = files.iter().map(|file| file.1).collect();
-        if fs::read_to_string(self.0.join(note)).is_ok_and(|noted| noted == whole) {
+    fn make(&self, note: &str, files: &[File], work: fn(&Kit) -> Fallible<()>) -> Fallible<()> {
+        let (note, whole) = (self.0.join(note), String::from_iter(files.iter().map(|it| it.1)));
+        if fs::read_to_string(&note).is_ok_and(|noted| noted == whole) {
             return Ok(());
         }
-        self.forget(note)?;
+        write(&note, "")?;
         files.iter().try_for_each(|(name, text)| write(&self.0.join(name), text))?;
         work(self)?;
-        write(&self.0.join(note), whole)
-    }
-
-    fn forget(&self, note: &str) -> Fallible<()> {
-        write(&self.0.join(note), "")
+        write(&note, whole)
     }
 
     fn install(&self) -> Fallible<()> {
@@ -89,19 +65,26 @@ impl Kit {
         let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
         npm.args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
         npm.args(["--fetch-retries=0", "--fetch-timeout=60000"]);
-        match npm.current_dir(&self.0).stdout(Stdio::null()).status() {
-            Err(_) => {
-                Err(format!("Python needs npm. To install it, run:\n    {INSTALL_NPM}").into())
-            }
-            Ok(ending) if ending.success() => Ok(()),
-            Ok(_) => Err("npm could not fetch Pyodide and Deno. Go online, and try again".into()),
-        }
+        let ending = npm.current_dir(&self.0).stdout(Stdio::null()).status();
+        let ending =
+            ending.or(Err(format!("Python needs npm. To install it, run:\n    {INSTALL_NPM}")))?;
+        ensure!(ending.success(), "npm could not fetch Pyodide and Deno. Go online, and try again");
+        Ok(())
+    }
+
+    fn prepare(&self) -> Fallible<()> {
+        eprintln!("Preparing Python");
+        let cache = tempfile::tempdir()?;
+        let deno = self.command(cache.path(), &["--allow-write=snapshot.bin", "snapshot.js"]);
+        let heard = Process::spawn(deno, Stdio::null(), 600)?.listen(600, 0)?;
+        ensure!(heard.ending == Ending::Succeeded, "Python did not start:\n{}", heard.printed);
+        Ok(())
     }
 
     /// Deno, allowed only to read the kit. Whatever it would keep between runs goes in `cache`.
-    pub(crate) fn command(&self, cache: &Path) -> Command {
+    pub(super) fn command(&self, cache: &Path, arguments: &[&str]) -> Command {
         let mut deno = Command::new(self.deno());
-        deno.current_dir(&self.0).args(SEALED).arg("--allow-read=.").env_clear();
+        deno.current_dir(&self.0).args(SEALED).arg("--allow-read=.").args(arguments).env_clear();
         // Windows starts few programs without this one.
         deno.envs(std::env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)));
         deno.env("DENO_DIR", cache).env("DENO_NO_UPDATE_CHECK", "1").env("NO_COLOR", "1");
@@ -110,21 +93,6 @@ impl Kit {
 
     pub fn folder(&self) -> &Path {
         &self.0
-    }
-
-    /// Everything that a copy of the kit needs.
-    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        let entries = walkdir::WalkDir::new(&self.0).into_iter().flatten();
-        entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
-    }
-
-    /// The folder of Pyodide's own files.
-    pub fn pyodide(&self) -> PathBuf {
-        self.0.join("node_modules/pyodide")
-    }
-
-    pub fn snapshot(&self) -> PathBuf {
-        self.0.join("snapshot.bin")
     }
 
     pub fn deno(&self) -> PathBuf {
