@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 LESSONS = Path(__file__).resolve().parents[2] / "lessons"
-HELPER = LESSONS / "coach/python/first_contact.py"
+HELPER = LESSONS / "canvas/python/first_contact.py"
 sys.path.insert(0, str(HELPER.parent))
 
 import first_contact  # noqa: E402

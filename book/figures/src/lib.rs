@@ -11,7 +11,7 @@ pub use listings::{check_listings, listing_faults};
 pub use pieces::{example, expand_pieces};
 
 use canvas::Canvas;
-use coach::{Fallible, root, worksheet};
+use coach::{Fallible, root};
 use player::Listing;
 use player::host::{Frame, Session};
 use std::fs;
@@ -77,8 +77,8 @@ pub fn stale() -> Fallible<Vec<(PathBuf, Vec<u8>)>> {
     let path = root().join("book/src/teaching/sheets.txt");
     let sheets = format!(
         "<style>\n{}</style>\n<div id=\"sheets\">\n{}</div>\n",
-        worksheet::STYLE,
-        worksheet::sheets(0, 1, 1)
+        worksheets::STYLE,
+        worksheets::sheets(0, 1, 1)
     );
     if fs::read_to_string(&path).ok().as_ref() != Some(&sheets) {
         stale.push((path, sheets.into_bytes()));

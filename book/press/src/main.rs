@@ -78,7 +78,7 @@ fn build() -> Fallible<PathBuf> {
     sources::add_to(&folder)?;
     write(
         &folder.join("first_contact.py"),
-        include_str!("../../../lessons/coach/python/first_contact.py"),
+        include_str!("../../../lessons/canvas/python/first_contact.py"),
     )?;
     progress("Checking the links and images");
     links::check(&folder)?;

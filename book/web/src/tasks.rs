@@ -2,9 +2,10 @@
 
 use crate::{DEMOS, rewrite, with};
 use bridge::{BYTES, take, text};
-use coach::Fallible;
 use player::host::{Clock, Session, buttons};
 use serde_json::{Value as Json, json};
+
+type Fallible<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 pub fn reply_to(request: &Json) -> Fallible<Json> {
     let number = |key: &str| request[key].as_u64().unwrap_or(0) as usize;
@@ -54,7 +55,7 @@ pub fn reply_to(request: &Json) -> Fallible<Json> {
         "status" => with(demo, |session| status(session))?,
         "worksheets" => {
             let (seed, copies) = (number("seed") as u32, number("copies") as u32);
-            json!(coach::worksheet::sheets(number("lesson"), seed, copies))
+            json!(worksheets::sheets(number("lesson"), seed, copies))
         }
         other => return Err(format!("there is no task {other:?}").into()),
     })

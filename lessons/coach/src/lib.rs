@@ -1,4 +1,4 @@
-//! Exercises that explain the mistake, marking, and worksheets.
+//! Exercises that explain the mistake, and marking.
 //! This library serves the `coach` program, the book and the tests. It is not a stable interface.
 
 /// Returns this error, which is written as for `format!`, unless the condition holds.
@@ -35,7 +35,6 @@ pub mod report;
 pub mod run;
 pub use harness::value;
 pub mod words;
-pub mod worksheet;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;

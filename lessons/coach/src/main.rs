@@ -1,7 +1,7 @@
 //! `cargo coach`: the command line.
 
 use coach::folder::Folder;
-use coach::{Fallible, ensure, exercises, mark, say, worksheet};
+use coach::{Fallible, ensure, exercises, mark, say};
 use lexopt::prelude::*;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -90,11 +90,11 @@ fn run(passing: &mut bool) -> Fallible<()> {
         "worksheets" => {
             let (lesson, copies) =
                 (subject.map(|it| it.parse().unwrap_or(0)), it.copies.unwrap_or(1));
-            let has_sheet = lesson.is_none_or(|it| (1..=worksheet::LAST).contains(&it));
+            let has_sheet = lesson.is_none_or(|it| (1..=worksheets::LAST).contains(&it));
             ensure!(has_sheet, "there are worksheets for lessons 01 to 13");
             ensure!((1..=200).contains(&copies), "--copies must be from 1 to 200");
             let (out, seed) = (out?, it.seed.unwrap_or(1));
-            coach::write(&out, worksheet::page(lesson.unwrap_or(0), seed, copies))?;
+            coach::write(&out, worksheets::page(lesson.unwrap_or(0), seed, copies))?;
             say!("Open {} in a browser, and print it.", out.display());
         }
         other => Err(format!("there is no command {other:?} (see `cargo coach --help`)"))?,

@@ -7,15 +7,17 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 macro_rules! files {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../python/", $name)))),*] };
+    ($owner:literal: $($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../../", $owner, "/python/", $name)))),*]
+    };
 }
 
 /// A name and a text.
 type File<'a> = (&'a str, &'a str);
 
-const PINS: [File; 2] = files!["package.json", "package-lock.json"];
-const SCRIPTS: [File; 3] = files!["python.js", "serve.js", "snapshot.js"];
-const MODULES: [File; 4] = files!["driver.py", "words.py", "first_contact.py", "vector.py"];
+const PINS: &[File] = files!["coach": "package.json", "package-lock.json"];
+const OURS: &[File] = files!["coach": "driver.py", "words.py", "python.js", "serve.js", "snapshot.js"];
+const SHAPES: &[File] = files!["canvas": "first_contact.py", "vector.py"];
 const INSTALL_NPM: &str = cfg_select! {
     windows => "winget install OpenJS.NodeJS.LTS",
     target_os = "macos" => "brew install node",
@@ -39,11 +41,11 @@ impl Kit {
         if !kit.deno().is_file() {
             write(&kit.0.join("fetched"), "")?;
         }
-        kit.make("fetched", &PINS, Kit::install)?;
+        kit.make("fetched", PINS, Kit::install)?;
         let course =
             exercises::all().into_iter().map(|it| [it.name, it.function, it.given, it.lent]);
         let course = serde_json::to_string(&course.collect::<Vec<_>>())?;
-        let files = [&PINS[..], &SCRIPTS, &MODULES, &[("course.json", &course)]];
+        let files = [PINS, OURS, SHAPES, &[("course.json", &course)]];
         kit.make("prepared", &files.concat(), Kit::prepare)?;
         Ok(kit)
     }

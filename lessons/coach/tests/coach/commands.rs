@@ -1,4 +1,4 @@
-//! A pupil's commands.
+//! The commands, but for `mark`.
 
 use crate::{BOXES, Scratch, boxes_with, run};
 use std::fs;
@@ -80,6 +80,16 @@ fn a_pupils_own_check_stops_a_runaway_and_refuses_what_marking_would() {
         top.write("01-boxes.rs", boxes_with(body));
         top.coach("check 01-boxes --dir .", 1, &[expected]);
     }
+}
+
+#[test]
+fn worksheets_are_written_for_a_class() {
+    let top = Scratch::new("sheets");
+    top.coach("worksheets --seed 5 --copies 3 --out class.html", 0, &[]);
+    assert_eq!(top.read("class.html").matches("<section").count(), 3 * 5 * 2);
+    top.coach("worksheets 13 --out class.html", 0, &[]);
+    assert!(top.read("class.html").contains("Answers 13: "));
+    top.coach("worksheets 14 --out class.html", 2, &[]);
 }
 
 #[test]

@@ -8,7 +8,6 @@ mod confinement;
 mod layouts;
 mod marking;
 mod python;
-mod worksheets;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-"""Stands in for pygame.math. test_vector.py compares it with pygame-ce's, call by call."""
+"""Stands in for pygame.math where there is no pygame. A test compares the two, call by call."""
 
 from __future__ import annotations
 

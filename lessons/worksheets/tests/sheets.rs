@@ -1,27 +1,18 @@
 //! The worksheets and their keys.
 
-use crate::Scratch;
-
 #[test]
 fn each_seed_gives_its_own_worksheet_with_two_hits_and_two_misses() {
-    let sheets = |seed| coach::worksheet::sheets(1, seed, 1).replace(&format!("Seed {seed}"), "");
+    let sheets = |seed| worksheets::sheets(1, seed, 1).replace(&format!("Seed {seed}"), "");
     assert!(sheets(7) == sheets(7) && sheets(7) != sheets(8));
     let sheet = sheets(7);
     let (questions, key) = sheet.split_once("Answers").unwrap();
     assert!(!questions.contains("<rect") && !questions.contains("They "));
     assert_eq!(["They overlap", "They are apart"].map(|it| key.matches(it).count()), [2, 2]);
-
-    let top = Scratch::new("sheets");
-    top.coach("worksheets --seed 5 --copies 3 --out class.html", 0, &[]);
-    assert_eq!(top.read("class.html").matches("<section").count(), 3 * 5 * 2);
-    top.coach("worksheets 13 --out class.html", 0, &[]);
-    assert!(top.read("class.html").contains("Answers 13: "));
-    top.coach("worksheets 14 --out class.html", 2, &[]);
 }
 
 /// What a sheet and its key say, without the markup or the drawings.
 fn words(lesson: usize, seed: u32) -> String {
-    let sheets = coach::worksheet::sheets(lesson, seed, 1);
+    let sheets = worksheets::sheets(lesson, seed, 1);
     let paragraphs = sheets.split("<p").filter_map(|it| it.split_once("</p>")?.0.split_once('>'));
     paragraphs.map(|(_, text)| format!("{text}\n")).collect()
 }
@@ -65,7 +56,7 @@ fn a_seed_always_gives_the_same_sheet() {
         crc32fast::hash(sheets.as_bytes())
     };
     assert_eq!(
-        Vec::from_iter((1..=coach::worksheet::LAST).map(checksum)),
+        Vec::from_iter((1..=worksheets::LAST).map(checksum)),
         [
             838735394, 2049220944, 3182855949, 2716579164, 1711336176, 724131371, 765648563,
             4155929254, 2028240065, 305620912, 41468850, 3209066344, 755929132

@@ -1,4 +1,4 @@
-"""Compares vector.py with pygame-ce, which must be installed. Run: python test_vector.py"""
+"""Compares vector.py with pygame-ce."""
 
 import copy
 import itertools
@@ -7,6 +7,7 @@ import operator
 import unittest
 from fractions import Fraction
 
+import games  # noqa: F401 (it puts vector.py on the path)
 import pygame.math
 
 import vector
@@ -83,7 +84,3 @@ class LikePygame(unittest.TestCase):
     def test_clamp(self):
         for numbers in itertools.product([-1, 0.5, 2], repeat=3):
             self.assertEqual(vector.clamp(*numbers), pygame.math.clamp(*numbers))
-
-
-if __name__ == "__main__":
-    unittest.main()
