@@ -119,6 +119,9 @@ fn section_url(misconception: &Misconception) -> Option<String> {
     let (page, _, anchor) = misconception.section()?;
     let built = [format!("target/book/{page}.html"), format!("book/{page}.html")];
     let built = built.into_iter().map(|page| root().join(page)).find(|page| page.exists());
-    let path = built.unwrap_or(root().join(format!("book/src/{page}.md")));
-    Some(format!("file:///{}#{anchor}", encoded(&path).trim_start_matches('/')))
+    let path = encoded(&built.unwrap_or(root().join(format!("book/src/{page}.md"))));
+    // A path on a school's server begins with `//` and the server's name.
+    let path =
+        if path.starts_with("//") { path } else { format!("///{}", path.trim_start_matches('/')) };
+    Some(format!("file:{path}#{anchor}"))
 }

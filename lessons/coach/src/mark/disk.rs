@@ -134,7 +134,10 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
             Component::ParentDir => _ = real.pop(),
             _ => real.push(part),
         }
-        real = real.canonicalize().unwrap_or(real);
+        // On Windows, `H:` alone means the current folder on that drive, and not its top.
+        if real.has_root() {
+            real = real.canonicalize().unwrap_or(real);
+        }
     }
     Ok(real)
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Component, Path};
 use std::process::Command;
 
 const RECORD: &str = ".marked";
@@ -29,7 +29,8 @@ pub fn put(out: &Path, files: Files) -> Fallible<Vec<String>> {
     for (name, sum) in &old.files {
         let is_as_written =
             || fs::read(out.join(name)).is_ok_and(|it| crc32fast::hash(&it) == *sum);
-        if !name.split(['/', '\\']).any(|part| ["", ".."].contains(&part)) && is_as_written() {
+        let is_inside = Path::new(name).components().all(|it| matches!(it, Component::Normal(_)));
+        if is_inside && is_as_written() {
             // One that is open in Excel stays, and is then treated as the teacher's.
             _ = fs::remove_file(out.join(name));
         }

@@ -16,13 +16,16 @@ macro_rules! files {
 type File<'a> = (&'a str, &'a str);
 
 const PINS: &[File] = files!["coach": "package.json", "package-lock.json"];
-const OURS: &[File] = files!["coach": "driver.py", "words.py", "python.js", "serve.js", "snapshot.js"];
+const OURS: &[File] =
+    files!["coach": "driver.py", "words.py", "python.js", "serve.js", "snapshot.js"];
 const SHAPES: &[File] = files!["canvas": "first_contact.py", "vector.py"];
 const INSTALL_NPM: &str = cfg_select! {
     windows => "winget install OpenJS.NodeJS.LTS",
     target_os = "macos" => "brew install node",
     _ => "sudo apt install npm",
 };
+/// As npm names it. Node may itself have been built for the other one.
+const CHIP: &str = if cfg!(target_arch = "aarch64") { "arm64" } else { "x64" };
 /// Deno reads no settings, asks nothing and fetches nothing.
 const SEALED: [&str; 7] =
     ["run", "--quiet", "--no-prompt", "--no-config", "--no-lock", "--no-remote", "--no-npm"];
@@ -65,7 +68,7 @@ impl Kit {
     fn install(&self) -> Fallible<()> {
         eprintln!("Fetching Pyodide and Deno, which run Python");
         let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
-        npm.args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
+        npm.args(["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--cpu", CHIP]);
         npm.args(["--fetch-retries=0", "--fetch-timeout=60000"]);
         let ending = npm.current_dir(&self.0).stdout(Stdio::null()).status();
         let ending =
@@ -98,11 +101,10 @@ impl Kit {
     }
 
     pub fn deno(&self) -> PathBuf {
-        let chip = if cfg!(target_arch = "aarch64") { "arm64" } else { "x64" };
         self.0.join("node_modules/@deno").join(cfg_select! {
-            windows => format!("win32-{chip}/deno.exe"),
-            target_os = "macos" => format!("darwin-{chip}/deno"),
-            _ => format!("linux-{chip}-glibc/deno"),
+            windows => format!("win32-{CHIP}/deno.exe"),
+            target_os = "macos" => format!("darwin-{CHIP}/deno"),
+            _ => format!("linux-{CHIP}-glibc/deno"),
         })
     }
 }

@@ -137,6 +137,8 @@ fn ending_of(status: ExitStatus) -> Ending {
 fn restrain(command: &mut Command, seconds: u16) {
     use std::os::unix::process::CommandExt;
     let limits = [
+        // macOS would count the addresses that Deno only reserves.
+        #[cfg(target_os = "linux")]
         (libc::RLIMIT_DATA, 2 << 30),
         (libc::RLIMIT_FSIZE, 64 << 20),
         (libc::RLIMIT_CPU, seconds.into()),

@@ -54,30 +54,22 @@ fn assert_rolls(layouts: &[(&str, &str)]) {
 
 #[test]
 fn names_come_out_clean() {
-    let both = "Pupil One 1, Pupil Two 1";
     let layouts = [
-        ("Pupil One - 01-boxes.rs|Pupil Two - 01-boxes.rs", both),
-        ("01-boxes - Pupil One.rs|01-boxes (1) - Pupil Two.py", both),
-        ("Pupil_One_01_boxes.rs|01-boxes - Pupil Two(1).txt", both),
-        (
-            "Boxes-20240101T101010Z-001/Boxes/Pupil One - 01-boxes.rs|Boxes-20240101T101010Z-001/Boxes/Pupil Two - 02-overlap.rs",
-            both,
-        ),
-        (
-            "Pupil One_123_assignsubmission_file/01-boxes.rs|Pupil Two_45_assignsubmission_file_/a/b/01-boxes.rs",
-            both,
-        ),
-        (
-            "Pupil One_123_assignsubmission_file_01-boxes.rs|Pupil Two_4_assignsubmission_file_01-boxes.rs",
-            both,
-        ),
+        "Pupil One - 01-boxes.rs|Pupil Two - 01-boxes.rs",
+        "01-boxes - Pupil One.rs|01-boxes (1) - Pupil Two.py",
+        "Pupil_One_01_boxes.rs|01-boxes - Pupil Two(1).txt",
+        "Boxes-20240101T101010Z-001/Boxes/Pupil One - 01-boxes.rs|Boxes-20240101T101010Z-001/Boxes/Pupil Two - 02-overlap.rs",
+        "Pupil One_123_assignsubmission_file/01-boxes.rs|Pupil Two_45_assignsubmission_file_/a/b/01-boxes.rs",
+        "Pupil One_123_assignsubmission_file_01-boxes.rs|Pupil Two_4_assignsubmission_file_01-boxes.rs",
+        "Student Work/Submitted files/Pupil One/Box Tests/Version 1/01-boxes.rs|Student Work/Submitted files/Pupil Two/Box Tests/Version 1/01-boxes.rs",
+        "10A/Pupil One/01-boxes.rs|10B/Pupil Two/my-exercises/02-overlap.rs",
+        "Maths/Pupil One/01-boxes.rs|Maths/Pupil Two/02-overlap.rs",
+    ];
+    assert_rolls(&layouts.map(|paths| (paths, "Pupil One 1, Pupil Two 1")));
+    assert_rolls(&[
         (
             "Sam Lee_1_assignsubmission_file/01-boxes.rs|Sam Lee_2_assignsubmission_file/01-boxes.rs",
             "Sam Lee 1, Sam Lee (2) 1",
-        ),
-        (
-            "Student Work/Submitted files/Pupil One/Box Tests/Version 1/01-boxes.rs|Student Work/Submitted files/Pupil Two/Box Tests/Version 1/01-boxes.rs",
-            both,
         ),
         (
             "Pupil One/Box Tests/Version 1/01-boxes.rs|Pupil One/Box Tests/Version 2/01-boxes.rs|Pupil Two/Box Tests/Version 1/01-boxes.rs",
@@ -87,8 +79,6 @@ fn names_come_out_clean() {
             "Ann/Box Tests/01-boxes.rs|Ann/Round Things/02-overlap.rs|Bo/Box Tests/01-boxes.rs|Bo/Round Things/02-overlap.rs",
             "Ann 2, Bo 2",
         ),
-        ("10A/Pupil One/01-boxes.rs|10B/Pupil Two/my-exercises/02-overlap.rs", both),
-        ("Maths/Pupil One/01-boxes.rs|Maths/Pupil Two/02-overlap.rs", both),
         (
             "Red/Ann/01-boxes.rs|Red/Bo/01-boxes.rs|Blue/Ann/01-boxes.rs|Blue/Cy/01-boxes.rs",
             "Ann (Blue) 1, Ann (Red) 1, Bo 1, Cy 1, Ann?",
@@ -115,8 +105,7 @@ fn names_come_out_clean() {
         ("01-boxes - Ann.zip/01-boxes.rs|02-overlap - Ann.zip/02-overlap.rs", "Ann 2"),
         ("Pupil_3_01_boxes.rs|Pupil_4_01_boxes.rs", "Pupil 3 1, Pupil 4 1"),
         ("01-boxes.rs|02-overlap.rs", "handins 2"),
-    ];
-    assert_rolls(&layouts);
+    ]);
     assert_eq!(
         add(&mut Class::default(), vec![file("Ann/main.rs")]).unwrap_err(),
         "there is nothing to mark in handins\n  Ann/main.rs: not named after an exercise"

@@ -149,6 +149,22 @@ fn marking_again_keeps_the_teachers_changes_and_no_old_feedback() {
     assert_eq!(top.read("marks/marks.csv"), edited);
 }
 
+/// macOS reaches its temporary folder through a link, and people's folders have all sorts of names.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the marking tools"]
+fn marking_works_through_links_and_in_oddly_named_folders() {
+    let (top, odd) = (Scratch::new("links"), "É #1, 100%20 (a)");
+    top.write(&format!("{odd}/lessons/coach/Cargo.toml"), "");
+    top.write(&format!("{odd}/handins/A/01-boxes.py"), solution("01-boxes", Python));
+    let (kit, link) = (coach::run::Kit::fetch().unwrap(), top.0.join("link"));
+    run(Command::new("cp").arg("-R").arg(kit.folder()).arg(top.0.join(odd)), 0, &[]);
+    std::os::unix::fs::symlink(odd, &link).unwrap();
+    let mut mark = top.command("mark link/handins --out link/marks");
+    run(mark.env("CARGO_MANIFEST_DIR", &link).env("TMPDIR", &link), 0, &["A: 1 passed"]);
+    top.coach("mark link/handins --out link/handins/../handins/marks", 2, &["outside"]);
+}
+
 #[test]
 #[ignore = "needs the marking tools"]
 fn git_sees_neither_the_hand_ins_nor_the_marks() {
