@@ -119,7 +119,7 @@ impl Case {
     pub fn nudged(&self, step: f32) -> impl Iterator<Item = Case> {
         const WAYS: [Vec2; 4] = [vec2(4.0, 1.0), vec2(-1.0, 4.0), vec2(2.0, 3.0), vec2(-3.0, 2.0)];
         let nudge = move |round: usize| {
-            let step = if round % 2 == 0 { step } else { -step };
+            let step = [step, -step][round % 2];
             self.map(|place, role, number| {
                 // The first item goes all the way round. The rest go less far, each differently.
                 let other = |salt: usize| ((place * salt + round / 2) % 11) as f32 / 8.0 - 0.625;

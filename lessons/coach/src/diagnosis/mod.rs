@@ -82,10 +82,8 @@ fn fit(paper: &Paper, suspect: &Suspect, answers: &[Value], wrong: &[bool]) -> O
         if wrong[at] || also_wrong {
             let same =
                 wrong[at] && also_wrong && within(&answers[at], &theirs, case.exercise.tolerance);
-            match (
-                same,
-                paper.is_tie(at) || (is_like && !same && case.jumps(&suspect.function, NUDGE)),
-            ) {
+            let it_jumps = || is_like && !same && case.jumps(&suspect.function, NUDGE);
+            match (same, paper.is_tie(at) || it_jumps()) {
                 (true, false) => alike += 1,
                 (true, true) => alike_on_ties += 1,
                 (false, true) => unlike_on_ties += 1,

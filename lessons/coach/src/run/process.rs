@@ -4,10 +4,10 @@
 use crate::reply::{Reply, Stop};
 use crate::{Fallible, words};
 use harness::MARK;
-use std::io::{self, BufRead, BufReader, Read};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::Mutex;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// Room for a few debugging lines on every case.
@@ -41,6 +41,7 @@ impl Heard {
 /// It is killed when it is dropped.
 pub struct Process {
     child: Child,
+    input: Option<Arc<ChildStdin>>,
     output: Receiver<String>,
 }
 
@@ -53,10 +54,10 @@ impl Process {
         let (reader, writer) = io::pipe()?;
         restrain(command.stdin(input).stdout(writer.try_clone()?).stderr(writer), seconds);
         let name = command.get_program().display().to_string();
-        let child = command.spawn().map_err(|error| format!("cannot run {name}: {error}"))?;
+        let mut child = command.spawn().map_err(|error| format!("cannot run {name}: {error}"))?;
 
         // A thread does the reading, so that nothing that the program does can hold the coach up.
-        let (mut reader, (heard, output)) = (BufReader::new(reader), mpsc::sync_channel(1024));
+        let (mut reader, (heard, output)) = (BufReader::new(reader), mpsc::sync_channel(16));
         std::thread::spawn(move || {
             let (mut line, most) = (Vec::new(), MOST_PRINTED as u64);
             while reader.by_ref().take(most).read_until(b'\n', &mut line).is_ok_and(|it| it > 0)
@@ -65,7 +66,7 @@ impl Process {
                 line.clear();
             }
         });
-        Ok(Process { child, output })
+        Ok(Process { input: child.stdin.take().map(Arc::new), child, output })
     }
 
     /// The same, once it is ready. Whatever goes wrong before then is not the pupil's fault.
@@ -79,6 +80,12 @@ impl Process {
             "{name} did not start. Is it being blocked?\n{said}"
         );
         Ok(process)
+    }
+
+    /// Writes to its input, if that is a pipe. A thread waits for it to be read.
+    pub fn send(&self, text: String) {
+        let input = self.input.clone();
+        std::thread::spawn(move || input.map(|it| it.as_ref().write_all(text.as_bytes())));
     }
 
     /// Listens until it is ready, ends, meets a limit or has had `seconds` by the clock. Each of

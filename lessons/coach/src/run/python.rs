@@ -6,7 +6,7 @@ use crate::Fallible;
 use crate::case::Case;
 use crate::reply::Reply;
 use serde_json::json;
-use std::io::{self, PipeWriter, Write};
+use std::process::Stdio;
 use tempfile::TempDir;
 
 /// Seconds on one case, as in python/python.js.
@@ -16,15 +16,14 @@ const MOST_WORK: u16 = 600;
 
 pub struct Deno {
     process: Process,
-    jobs: PipeWriter,
     _cache: TempDir,
 }
 
 impl Deno {
     pub fn start(kit: &Kit) -> Fallible<Deno> {
-        let (cache, (input, jobs)) = (tempfile::tempdir()?, io::pipe()?);
-        let process = Process::start(kit.command(cache.path(), &["serve.js"]), input, MOST_WORK)?;
-        Ok(Deno { process, jobs, _cache: cache })
+        let cache = tempfile::tempdir()?;
+        let deno = kit.command(cache.path(), &["serve.js"]);
+        Ok(Deno { process: Process::start(deno, Stdio::piped(), MOST_WORK)?, _cache: cache })
     }
 
     /// Returns itself too, unless the answer has wrecked it.
@@ -32,9 +31,7 @@ impl Deno {
         let lines = Vec::from_iter(cases.iter().map(Case::line));
         let job =
             json!({ "exercise": answer.exercise.name, "source": answer.source, "cases": lines });
-        // A Deno that does not read it must not hold the coach up.
-        let mut jobs = self.jobs.try_clone()?;
-        std::thread::spawn(move || jobs.write_all(format!("{job}\n").as_bytes()));
+        self.process.send(format!("{job}\n"));
         let heard = self.process.listen(LONGEST_SILENCE, cases.len())?;
         let kept = (heard.ending == Ending::Ready).then_some(self);
         Ok((heard.reply(cases.len()), kept))
