@@ -1,7 +1,7 @@
 //! Boxes in fours, stored side by side so that the processor can test four at once.
 
 use crate::wide::NOWHERE;
-use glam::{BVec4A, Vec4};
+use glam::Vec4;
 use shapes::{Rect, Vec2, vec2};
 
 /// The left, top, right and bottom sides of four boxes.
@@ -52,7 +52,7 @@ impl<const FOURS: usize> Boxes<FOURS> {
         Places::wherever(&self.0, |&[left, top, right, bottom]| {
             let on_x = left.cmple(Vec4::splat(area.max.x)) & right.cmpge(Vec4::splat(area.min.x));
             let on_y = top.cmple(Vec4::splat(area.max.y)) & bottom.cmpge(Vec4::splat(area.min.y));
-            on_x & on_y
+            (on_x & on_y).bitmask()
         })
     }
 }
@@ -62,9 +62,10 @@ impl<const FOURS: usize> Boxes<FOURS> {
 pub struct Places(pub u32);
 
 impl Places {
+    /// `test` gives the bits for one four.
     #[inline(always)]
-    pub fn wherever<T>(fours: &[T], test: impl Fn(&T) -> BVec4A) -> Places {
-        Places(fours.iter().rfold(0, |bits, four| bits << 4 | test(four).bitmask()))
+    pub fn wherever<T>(fours: &[T], test: impl Fn(&T) -> u32) -> Places {
+        Places(fours.iter().rfold(0, |bits, four| bits << 4 | test(four)))
     }
 }
 

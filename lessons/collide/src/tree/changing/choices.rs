@@ -37,7 +37,7 @@ pub fn cheapest(boxes: &Node, taken: u16, Rect { min, max }: Rect) -> usize {
         *cost = Vec4::select(sum.cmplt(Vec4::INFINITY), sum, Vec4::INFINITY);
     }
     let least = Vec4::splat(costs.into_iter().fold(Vec4::INFINITY, Vec4::min).min_element());
-    let best = Places::wherever(&costs, |cost| cost.cmpeq(least));
+    let best = Places::wherever(&costs, |cost| cost.cmpeq(least).bitmask());
     (best.0 & u32::from(taken)).trailing_zeros() as usize % WIDTH
 }
 

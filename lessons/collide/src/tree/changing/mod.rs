@@ -37,9 +37,7 @@ impl Seat {
     }
 }
 
-/// It is five of the processor's cache lines, and each box is within one.
 #[derive(Clone, Debug)]
-#[repr(C, align(64))]
 struct Branch {
     boxes: Node,
     /// In a leaf they are the numbers of boxes, and otherwise of branches.
