@@ -24,11 +24,7 @@ impl Body<'_> {
             if let Some((other, _)) = pair.filter(|_| rest.dot(up) < 0.0) {
                 let holds = |it: &Touch| it.normal.dot(up) > 0.0;
                 let sides = [other, *touch].into_iter().filter(holds);
-                let closes = (other.normal / other.normal.x.abs()
-                    + touch.normal / touch.normal.x.abs())
-                .dot(up)
-                    > 0.0;
-                wedge = sides.min_by(|a, b| a.normal.x.total_cmp(&b.normal.x)).filter(|_| closes);
+                wedge = sides.min_by(|a, b| a.normal.x.total_cmp(&b.normal.x));
             }
             // In a nook, each side would only turn it into the other.
             let turns_into =
