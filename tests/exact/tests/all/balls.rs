@@ -131,11 +131,15 @@ fn a_ball_is_jammed_by_its_256th_knock() {
 }
 
 #[test]
-fn a_ball_that_meets_both_sides_of_a_narrow_vee_comes_straight_back() {
-    let vee = [segment(70.0, 20.0, 100.0, 60.0), segment(100.0, 60.0, 130.0, 20.0)];
-    let moved = move_shape(circle(100.0, 40.0, 3.0), vec2(0.0, 20.0), &vee, |_| Response::Bounce);
-    assert_near(moved.position, 100.0, 50.0);
-    assert_near(moved.velocity, 0.0, -20.0);
+fn a_ball_that_meets_both_sides_of_a_vee_comes_straight_back() {
+    // It touches when it is 5 above the bottom of the narrow one, and 3.75 above that of the wide one.
+    for (wide, tall, end) in [(30.0, 40.0, 50.0), (40.0, 30.0, 52.5)] {
+        let vee = [-wide, wide].map(|x| segment(100.0, 60.0, 100.0 + x, 60.0 - tall));
+        let moved =
+            move_shape(circle(100.0, 40.0, 3.0), vec2(0.0, 20.0), &vee, |_| Response::Bounce);
+        assert_near(moved.position, 100.0, end);
+        assert_near(moved.velocity, 0.0, -20.0);
+    }
 }
 
 #[test]
@@ -153,4 +157,11 @@ fn a_ball_in_a_wedge_that_closes_is_squeezed_out_and_not_fired_out() {
     let solids = [lid, block(0.0, 105.0, 200.0, 9.0)];
     let moved = move_shape(circle(100.0, 100.0, 5.0), Vec2::ZERO, &solids, |_| Response::Bounce);
     assert_near(moved.position, 104.0, 100.0);
+}
+
+#[test]
+fn a_ball_in_a_square_corner_bounces_off_both_sides_though_one_is_moving() {
+    let corner = [moving(block(0.0, 0.0, 7.0, 10.0), 2.0, 0.0), block(-50.0, 10.0, 99.0, 9.0)];
+    let moved = move_shape(circle(10.0, 7.0, 3.0), vec2(-8.0, 10.0), &corner, |_| Response::Bounce);
+    assert_near(moved.velocity, 12.0, -10.0);
 }

@@ -168,3 +168,58 @@ fn a_steep_wall_is_neither_climbed_nor_clung_to() {
     assert_near(moved(vec2(9.0, 5.0)), -2.4, 3.2);
     assert_near(moved(vec2(-1.0, 5.0)), -2.76, 3.68);
 }
+
+#[test]
+fn a_walk_ends_at_a_wall_however_near_the_end_of_the_run_that_is() {
+    for way in [-1.0, 1.0] {
+        let wall = Rect::around(vec2(100.0 + 14.0 * way, 90.0), vec2(10.0, 20.0));
+        let level = [block(0.0, 100.0, 200.0, 9.0), wall.into()];
+        let body = Rect::around(vec2(100.0, 96.0), vec2(4.0, 8.0));
+        let step = step_body(body, vec2(7.5 * way, 0.0), Some(0), &level);
+        assert_eq!((step.body.center().x, step.wall), (100.0 + 7.0 * way, Some(1)));
+    }
+}
+
+#[test]
+fn a_body_that_lands_on_a_ledge_and_runs_off_it_keeps_its_whole_run() {
+    let ledge = [block(0.0, 100.0, 10.0, 9.0)];
+    let step = step_body(Rect::new(2.0, 90.0, 4.0, 8.0), vec2(20.0, 20.0), None, &ledge);
+    assert!((step.body.min.x - 22.0).abs() < 0.002 && step.body.min.y > 92.0, "{step:?}");
+}
+
+#[test]
+fn a_body_that_slides_off_a_cliff_goes_on_the_way_that_it_slid() {
+    // Along a cliff that rises 4 for every 3, a fall of 125 is a slide of 100.
+    let (cliff, body) =
+        ([shape(&[(70.0, 140.0), (130.0, 60.0)])], Rect::new(90.0, 80.0, 10.0, 20.0));
+    assert_near(step_body(body, vec2(0.0, 125.0), None, &cliff).body.min, 30.0, 160.0);
+}
+
+#[test]
+fn a_body_in_a_nook_can_run_out_of_it_while_it_jumps() {
+    let nook = [shape(&[(0.0, 50.0), (100.0, 50.0)]), shape(&[(100.0, 50.0), (120.0, 100.0)])];
+    let step = step_body(Rect::new(96.0, 50.0, 4.0, 8.0), vec2(-1.0, -5.0), None, &nook);
+    assert_near(step.body.min, 95.0, 50.0);
+}
+
+#[test]
+fn wedged_against_an_upright_wall_a_body_stands_on_the_slope() {
+    let wedge = [shape(&[(70.0, 60.0), (130.0, 140.0)]), block(104.0, 0.0, 9.0, 200.0)];
+    let step = step_body(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(0.0, 3.0), None, &wedge);
+    assert_eq!((step.ground, step.normal), (Some(0), vec2(0.8, -0.6)));
+}
+
+#[test]
+fn a_body_keeps_its_footing_on_a_slope_that_tilts_either_way() {
+    for (slope, turn) in
+        [-0.6, 0.2, 0.6].into_iter().flat_map(|it| [-0.2, -0.06, 0.06, 0.2].map(|turn| (it, turn)))
+    {
+        for pivot in [60.0, 100.0, 140.0] {
+            let at = |x: f32| vec2(x, 100.0 + slope * (x - 100.0));
+            let plank = turning(Solid::new(&[at(0.0), at(200.0)]), at(pivot), turn);
+            let play = Play::new(94.0, 0.0, &[plank]);
+            let step = step_body(play.body, Vec2::ZERO, play.ground, &play.solids);
+            assert_eq!(step.ground, Some(0), "{slope}, {turn}, {pivot}");
+        }
+    }
+}

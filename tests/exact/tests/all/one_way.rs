@@ -138,3 +138,40 @@ fn a_mover_with_no_width_that_doubles_back_lands_on_a_shelf() {
         (polygon(&[(9, 0), (9, 8), (9, 4), (9, 10)]), segment(0.0, 15.0, 20.0, 15.0));
     assert_eq!(gets(&stick[..], vec2(0.0, 30.0), &[one_way(shelf)]).y, 5.0);
 }
+
+#[test]
+fn a_mover_with_a_dent_may_jump_to_just_the_top_of_a_shelf_that_moves() {
+    let shelf = with(Rect::new(84.0, 100.0, 20.0, 14.0), |it| {
+        (it.one_way, it.motion) = (true, vec2(3.0, 2.0))
+    });
+    let cup = polygon(&[(104, 116), (108, 118), (112, 116), (112, 124), (104, 124)]);
+    assert_eq!(gets(&cup[..], vec2(-2.0, -22.0), &[shelf]), vec2(-2.0, -22.0));
+}
+
+#[test]
+fn a_ball_that_jumps_from_within_an_outline_is_not_caught_by_its_dent() {
+    let (bowl, jump) = (one_way(&polygon(&BOWL)[..]), vec2(18.0, -14.0));
+    for x in [101.0, 102.0, 103.0, 104.0] {
+        assert_eq!(gets(circle(x, 106.0, 3.0), jump, std::slice::from_ref(&bowl)), jump);
+    }
+}
+
+#[test]
+fn an_outline_that_turns_is_landed_on_at_once_and_carries_what_stands_on_it() {
+    let bowl = [turning(one_way(&polygon(&BOWL)[..]), vec2(110.0, 204.0), 0.05)];
+    let moved = move_shape(circle(104.0, 98.0, 3.0), vec2(0.0, 50.0), &bowl, |_| Response::Stop);
+    assert_eq!(moved.stopped_by, Some(0));
+    // Its foot is on the rim, 104 above the pivot and 10 to its left.
+    let step = step_body(Rect::new(98.0, 92.0, 4.0, 8.0), Vec2::ZERO, Some(0), &bowl);
+    let carried = Vec2::from_angle(0.05).rotate(vec2(-10.0, -104.0)) - vec2(-10.0, -104.0);
+    assert!(step.body.min.distance(vec2(98.0, 92.0) + carried) < 0.1, "{step:?}");
+}
+
+#[test]
+fn a_body_keeps_its_footing_on_a_shelf_that_sinks_and_tilts() {
+    let shelf = with(Rect::new(94.0, 102.0, 16.0, 20.0), |it| {
+        (it.one_way, it.motion, it.turn) = (true, vec2(-3.0, 7.0), 0.25)
+    });
+    let step = step_body(Rect::new(100.0, 94.0, 4.0, 8.0), vec2(4.0, 3.0), Some(0), &[shelf]);
+    assert_eq!(step.ground, Some(0));
+}

@@ -165,3 +165,23 @@ fn a_box_fits_a_gap_that_only_rounding_has_made_too_small() {
         [Rect::new(0.0, 0.0, 100.0, 99.0), Rect::new(104.0_f32.next_down(), 0.0, 9.0, 99.0)];
     assert!(crate::play::world(&sides.map(Solid::from)).fits(Rect::new(100.0, 50.0, 4.0, 4.0)));
 }
+
+#[test]
+fn a_mover_that_starts_with_no_way_out_is_told_what_crushes_it() {
+    let slot = [Rect::new(-22.0, 100.0, 20.0, 99.0), Rect::new(4.0, 100.0, 20.0, 99.0)];
+    let moved = move_shape(circle(0.0, 150.0, 5.0), Vec2::ZERO, &slot, |_| Response::Slide);
+    assert_eq!((moved.crushed, moved.stopped_by), (true, Some(0)));
+}
+
+#[test]
+fn shapes_with_no_thickness_or_with_a_dent_fit_where_they_only_touch() {
+    let world = crate::play::world(&[bowl().into(), Rect::new(0.0, 0.0, 50.0, 50.0).into()]);
+    assert!(world.fits(vec2(100.0, 115.0)) && world.fits(bowl().at(vec2(50.0, 50.0))));
+}
+
+#[test]
+fn a_body_that_stands_on_a_floor_inside_an_outline_comes_out() {
+    let level = [Rect::new(0.0, 120.0, 300.0, 2.0).into(), Solid::from(bowl())];
+    let step = step_body(Rect::new(104.0, 116.0, 2.0, 4.0), Vec2::ZERO, Some(0), &level);
+    assert_near(step.body.min, 98.0, 116.0);
+}

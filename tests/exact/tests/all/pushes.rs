@@ -37,11 +37,12 @@ fn a_solid_that_moves_is_asked_about_once_however_often_it_is_met() {
 
 #[test]
 fn a_shape_is_let_go_when_it_has_slid_off_the_end_of_its_pusher() {
-    // They are side by side for the first half of the tick, in which it is pushed by 2.
-    let pusher = [with(Rect::new(90.0, 100.0, 10.0, 6.0), |it| it.motion = vec2(4.0, -6.0))];
-    let moved =
-        move_shape(Rect::new(100.0, 101.0, 4.0, 4.0), vec2(0.0, 4.0), &pusher, |_| Response::Slide);
-    assert_near(moved.position, 102.0, 105.0);
+    // They are side by side for the first half of the tick, in which the pusher gets to 101.
+    for turn in [0.0, 1e-12] {
+        let pusher = turning(moving(block(89.0, 100.0, 10.0, 6.0), 4.0, -6.0), Vec2::ZERO, turn);
+        let moved = slid(Rect::new(100.0, 101.0, 4.0, 4.0), vec2(0.0, 4.0), &[pusher]);
+        assert_near(moved.position, 101.0, 105.0);
+    }
 }
 
 #[test]
@@ -122,4 +123,51 @@ fn a_box_with_no_width_or_no_height_meets_a_post() {
         let moved = slid(stick, way * 20.0, &[circle(0.0, 0.0, 3.0).into()]);
         assert_near(moved.position - stick.min, 7.0 * way.x, 7.0 * way.y);
     }
+}
+
+#[test]
+fn a_ramp_that_draws_back_does_not_pull_a_ball_after_it() {
+    // The ball starts touching both the floor and the ramp.
+    let level =
+        [block(-50.0, 0.0, 99.0, 9.0), moving(shape(&[(1.0, 0.0), (41.0, -30.0)]), 6.0, 0.0)];
+    assert_near(slid(circle(0.0, -3.0, 3.0), vec2(2.0, 10.0), &level).position, 2.0, -3.0);
+}
+
+#[test]
+fn each_solid_is_asked_about_once_though_two_sides_of_the_mover_meet_it() {
+    let (arrow, mut asked) =
+        (crate::inputs::polygon(&[(0, 0), (8, 4), (6, 0), (8, -4)]), Vec::new());
+    move_shape(&arrow[..], vec2(-20.0, 0.0), &[circle(-10.0, 0.0, 2.0); 2], |bump| {
+        asked.push(bump.index);
+        Response::Stop
+    });
+    assert_eq!(asked, [0, 1]);
+}
+
+#[test]
+fn a_hitbox_of_one_corner_is_stopped_where_that_corner_is() {
+    let end =
+        slide_hitbox(&[vec2(3.0, 0.0)], Vec2::ZERO, vec2(20.0, 0.0), &[vec![vec2(10.0, 0.0)]]);
+    assert_near(end, 7.0, 0.0);
+}
+
+#[test]
+fn a_box_that_meets_a_corner_on_an_exact_diagonal_keeps_its_motion_along_x() {
+    for way in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
+        let (rock, start) = (
+            Rect::around(way * 10.0, Vec2::splat(8.0)),
+            Rect::around(Vec2::ZERO, Vec2::splat(4.0)),
+        );
+        assert_eq!(
+            slid(start, way * 8.0, &[rock.into()]).position - start.min,
+            way * vec2(8.0, 4.0)
+        );
+    }
+}
+
+#[test]
+fn a_point_that_ends_its_move_on_the_tip_of_a_wall_is_not_crushed() {
+    let walls = [shape(&[(84.0, 108.0), (84.0, 112.0)])];
+    let moved = slid(vec2(84.0, 86.0), vec2(0.0, 22.0), &walls);
+    assert!(!moved.crushed && moved.position.y < 108.0, "{moved:?}");
 }
