@@ -172,10 +172,9 @@ fn a_steep_wall_is_neither_climbed_nor_clung_to() {
 #[test]
 fn a_walk_ends_at_a_wall_however_near_the_end_of_the_run_that_is() {
     for way in [-1.0, 1.0] {
-        let wall = Rect::around(vec2(100.0 + 14.0 * way, 90.0), vec2(10.0, 20.0));
-        let level = [block(0.0, 100.0, 200.0, 9.0), wall.into()];
-        let body = Rect::around(vec2(100.0, 96.0), vec2(4.0, 8.0));
-        let step = step_body(body, vec2(7.5 * way, 0.0), Some(0), &level);
+        let wall = Rect::around(vec2(100.0 + 14.0 * way, 90.0), vec2(10.0, 40.0));
+        let level = [shape(&[(-900.0, 0.0), (1100.0, 200.0)]), wall.into()];
+        let step = Play::dropping(Rect::new(98.0, 0.0, 4.0, 8.0), &level).tick(7.5 * way);
         assert_eq!((step.body.center().x, step.wall), (100.0 + 7.0 * way, Some(1)));
     }
 }
@@ -197,9 +196,9 @@ fn a_body_that_slides_off_a_cliff_goes_on_the_way_that_it_slid() {
 
 #[test]
 fn a_body_in_a_nook_can_run_out_of_it_while_it_jumps() {
-    let nook = [shape(&[(0.0, 50.0), (100.0, 50.0)]), shape(&[(100.0, 50.0), (120.0, 100.0)])];
-    let step = step_body(Rect::new(96.0, 50.0, 4.0, 8.0), vec2(-1.0, -5.0), None, &nook);
-    assert_near(step.body.min, 95.0, 50.0);
+    let nook = [shape(&[(0.0, 50.0), (100.0, 50.0)]), shape(&[(100.0, 50.0), (130.0, 90.0)])];
+    let step = step_body(Rect::new(96.0, 50.0, 4.0, 8.0), vec2(-0.5, -7.0), None, &nook);
+    assert_near(step.body.min, 95.5, 50.0);
 }
 
 #[test]

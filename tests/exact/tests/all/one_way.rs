@@ -159,8 +159,11 @@ fn a_ball_that_jumps_from_within_an_outline_is_not_caught_by_its_dent() {
 #[test]
 fn an_outline_that_turns_is_landed_on_at_once_and_carries_what_stands_on_it() {
     let bowl = [turning(one_way(&polygon(&BOWL)[..]), vec2(110.0, 204.0), 0.05)];
-    let moved = move_shape(circle(104.0, 98.0, 3.0), vec2(0.0, 50.0), &bowl, |_| Response::Stop);
-    assert_eq!(moved.stopped_by, Some(0));
+    for fall in [20.0, 40.0, 60.0, 80.0] {
+        let moved =
+            move_shape(circle(104.0, 98.0, 3.0), vec2(0.0, fall), &bowl, |_| Response::Stop);
+        assert!(moved.stopped_by == Some(0) && moved.position.y < 100.0, "{moved:?}");
+    }
     // Its foot is on the rim, 104 above the pivot and 10 to its left.
     let step = step_body(Rect::new(98.0, 92.0, 4.0, 8.0), Vec2::ZERO, Some(0), &bowl);
     let carried = Vec2::from_angle(0.05).rotate(vec2(-10.0, -104.0)) - vec2(-10.0, -104.0);
@@ -174,4 +177,11 @@ fn a_body_keeps_its_footing_on_a_shelf_that_sinks_and_tilts() {
     });
     let step = step_body(Rect::new(100.0, 94.0, 4.0, 8.0), vec2(4.0, 3.0), Some(0), &[shelf]);
     assert_eq!(step.ground, Some(0));
+}
+
+#[test]
+fn a_point_that_is_put_out_on_to_a_shelf_is_not_crushed() {
+    let solids =
+        [Rect::new(86.0, 104.0, 20.0, 6.0).into(), one_way(Rect::new(86.0, 110.0, 10.0, 16.0))];
+    assert!(!crate::play::slid(vec2(92.0, 108.0), vec2(0.0, 12.0), &solids).crushed);
 }

@@ -128,9 +128,9 @@ fn a_box_with_no_width_or_no_height_meets_a_post() {
 #[test]
 fn a_ramp_that_draws_back_does_not_pull_a_ball_after_it() {
     // The ball starts touching both the floor and the ramp.
-    let level =
-        [block(-50.0, 0.0, 99.0, 9.0), moving(shape(&[(1.0, 0.0), (41.0, -30.0)]), 6.0, 0.0)];
-    assert_near(slid(circle(0.0, -3.0, 3.0), vec2(2.0, 10.0), &level).position, 2.0, -3.0);
+    let ramp = moving(shape(&[(501.0, 0.0), (541.0, -30.0)]), 6.0, 0.0);
+    let level = [block(450.0, 0.0, 99.0, 9.0), ramp];
+    assert_near(slid(circle(500.0, -3.0, 3.0), vec2(1.0, 20.0), &level).position, 501.0, -3.0);
 }
 
 #[test]
