@@ -26,7 +26,7 @@ pub fn count(overlap: bool) -> bool {
 }
 
 /// Gives the coach one of the lines that its reply.rs describes.
-pub fn say(line: &str) {
+pub fn say(line: impl std::fmt::Display) {
     host::print(format_args!("{MARK}{line}\n"));
 }
 
@@ -37,6 +37,6 @@ pub fn serve(functions: &[(&str, Function)]) {
     let (_, function) = functions.iter().find(|it| it.0 == exercise).expect("it was compiled in");
     for case in lines {
         let value = function(Value::parse(case).expect("the coach wrote it").items());
-        say(&format!("ok {} {value}", TESTS.swap(0, Ordering::Relaxed)));
+        say(format_args!("ok {} {value}", TESTS.swap(0, Ordering::Relaxed)));
     }
 }
