@@ -41,8 +41,9 @@ fn a_body_that_comes_down_to_just_the_ground_stands_on_it() {
 }
 
 #[test]
-fn a_body_with_no_pull_downwards_still_follows_its_slope() {
-    let slope = [Solid::from(segment(0.0, 50.0, 200.0, 150.0))];
+fn a_body_with_no_pull_downwards_still_follows_its_slope_over_a_seam() {
+    let slope =
+        [segment(0.0, 50.0, 104.0, 102.0), segment(104.0, 102.0, 200.0, 150.0)].map(Solid::from);
     let step = step_body(Rect::new(100.0, 92.0, 4.0, 8.0), vec2(6.0, 0.0), Some(0), &slope);
     assert_near(step.body.min, 106.0, 95.0);
 }
