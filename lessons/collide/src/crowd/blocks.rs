@@ -4,11 +4,12 @@
 use crate::solids::{Source, Thing};
 use crate::tree::node::{Node, WIDTH};
 use crate::wide::{NOWHERE, bounds, holds};
+use glam::Vec4;
 use shapes::{Rect, Vec2};
 use std::ops::Range;
 
 /// A block is at least this many times as wide as its circles reach.
-const ACROSS: f32 = 4.0;
+const ACROSS: f32 = 8.0;
 /// One row of blocks starts this many slots after the last. By the golden ratio, it spreads them evenly.
 const ROW: i32 = 0x61c8_8647;
 
@@ -79,6 +80,17 @@ pub struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
+    /// How far a place is from the bounds of any solid, and from the block's own edge.
+    #[inline(always)]
+    pub fn clearance(&self, at: Vec2) -> f32 {
+        let (x, y, mut least) = (Vec4::splat(at.x), Vec4::splat(at.y), Vec4::INFINITY);
+        for &[left, top, right, bottom] in self.bounds.iter().flat_map(|it| &it.0) {
+            let (across, down) = (x - x.max(left).min(right), y - y.max(top).min(bottom));
+            least = least.min(across * across + down * down);
+        }
+        (at - self.area.min).min(self.area.max - at).min_element().min(least.min_element().sqrt())
+    }
+
     /// Visits its solids whose bounds touch an area, with those bounds.
     #[inline(always)]
     pub fn each_near(&self, area: Rect, mut visit: impl FnMut(&'a (usize, Thing<'a>), Rect)) {

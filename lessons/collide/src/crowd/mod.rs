@@ -12,7 +12,7 @@ use crate::{Response, Solids};
 use blocks::Blocks;
 use pushes::pushes;
 use shapes::{Circle, Vec2};
-use shortcut::shortcut;
+use shortcut::{room, shortcut};
 
 /// Moves each circle by its motion, sliding along the solids, and lets those that overlap shoulder
 /// each other aside. No circle is ever pushed into a solid, or through one.
@@ -34,30 +34,52 @@ pub fn move_crowd<S: Solids + ?Sized>(circles: &mut [Circle], motions: &[Vec2], 
     shoulder(circles, motions, &solids);
 }
 
+/// A circle's block, and how much further than its own motion it can go and still be in the open.
+struct Home {
+    block: u32,
+    room: f32,
+    is_crushed: bool,
+}
+
 fn shoulder(circles: &mut [Circle], motions: &[Vec2], solids: &dyn Source) {
     let mut blocks = Blocks::new(solids, circles.len());
-    // Each one's block, unless it is crushed, and the move that it has made.
-    let (mut homes, mut steps) = (vec![None; circles.len()], vec![Vec2::ZERO; circles.len()]);
-    for (number, circle) in circles.iter_mut().enumerate() {
-        let motion = motions.get(number).copied().filter(|it| it.is_finite()).unwrap_or_default();
-        // A circle is pushed by at most its radius in a tick, so one block does for the whole of it.
-        let home = blocks.find(circle.center, 2.0 * circle.radius + motion.abs().element_sum());
-        let (block, from) = (blocks.get(home), circle.center);
-        homes[number] = Some(home);
-        circle.center = shortcut(*circle, motion, &block).unwrap_or_else(|| {
-            let (figure, slide) = (Figure::round(circle.radius), &mut |_| Response::Slide);
-            let moved = travel(&figure, from, motion, &block, Start::Quietly, slide, None);
-            homes[number].take_if(|_| moved.crushed);
-            moved.position
-        });
-        steps[number] = circle.center - from;
+    let motion = |at| motions.get(at).copied().filter(|it: &Vec2| it.is_finite());
+    let mut steps: Vec<Vec2> =
+        (0..circles.len()).map(|at| motion(at).unwrap_or_default()).collect();
+    // A circle is pushed by at most its radius in a tick, so one block does for the whole of it.
+    let find = |(it, step): (&Circle, &Vec2)| {
+        let block = blocks.find(it.center, 2.0 * it.radius + step.abs().element_sum());
+        Home { block, room: -step.length(), is_crushed: false }
+    };
+    let mut homes: Vec<Home> = circles.iter().zip(&steps).map(find).collect();
+    // In a loop of its own, this is done for several circles at once.
+    for (&circle, home) in circles.iter().zip(&mut homes) {
+        home.room += room(circle, &blocks.get(home.block));
+    }
+
+    for ((circle, step), home) in circles.iter_mut().zip(&mut steps).zip(&mut homes) {
+        let from = circle.center;
+        if home.room > 0.0 {
+            circle.center += *step;
+        } else {
+            let block = blocks.get(home.block);
+            circle.center = shortcut(*circle, *step, &block).unwrap_or_else(|| {
+                let (figure, slide) = (Figure::round(circle.radius), &mut |_| Response::Slide);
+                let moved = travel(&figure, from, *step, &block, Start::Quietly, slide, None);
+                home.is_crushed = moved.crushed;
+                moved.position
+            });
+        }
+        *step = circle.center - from;
     }
 
     let pushes = pushes(circles, &steps);
     for ((circle, home), push) in circles.iter_mut().zip(homes).zip(pushes) {
         let push = push.clamp_length_max(circle.radius.max(0.0));
-        if let Some(home) = home.filter(|_| push != Vec2::ZERO && push.is_finite()) {
-            let block = blocks.get(home);
+        if push.length() < home.room {
+            circle.center += push;
+        } else if !home.is_crushed && push != Vec2::ZERO && push.is_finite() {
+            let block = blocks.get(home.block);
             circle.center =
                 shortcut(*circle, push, &block).unwrap_or_else(|| pushed(*circle, push, &block));
         }

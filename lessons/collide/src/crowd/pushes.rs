@@ -1,11 +1,12 @@
 //! How hard the circles of a crowd push each other.
 
-use crate::overlapping_pairs;
+use crate::grid::pairs::layered_grid;
+use crate::grid::tally::{Tally, numbered};
 use crate::wide::at_angle;
 use shapes::{Circle, Vec2};
 
 /// The pushes are worked out this many times over before they are made.
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 2;
 /// A circle that starts a tick this far into one that is ahead of it, as a share of their radii,
 /// takes its whole move back. So the pressure in a jam does not grow with the size of the crowd.
 const JAMMED: f32 = 0.1;
@@ -17,49 +18,37 @@ const NEARLY: f32 = 0.125;
 const STIFFNESS: f32 = 1.75;
 /// Multiples of this angle never point the same way twice.
 const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
-
-/// Two circles that are near each other.
-struct Pair {
-    numbers: [u32; 2],
-    /// From the second to the first, and their radii together.
-    offset: Vec2,
-    reach: f32,
-    /// The share of their overlap that each is pushed by.
-    share: f32,
-}
+/// Room is made at once for this many pairs a circle, so that the list is seldom moved as it grows.
+const PAIRS_EACH: usize = 12;
 
 /// How far each circle should go, now that it has made its step. Every round works from the places
 /// that the last one left, so the order of the list does not matter.
 pub fn pushes(circles: &[Circle], steps: &[Vec2]) -> Vec<Vec2> {
-    let roomy = |it: &Circle| Circle::new(it.center, it.radius * (1.0 + NEARLY));
-    let near = overlapping_pairs(&circles.iter().map(roomy).collect::<Vec<Circle>>());
+    let pairs = near_pairs(circles);
     let (mut neighbours, mut jams) = (vec![0; circles.len()], vec![0.0; circles.len()]);
-    for &(a, b) in &near {
-        neighbours[a] += 1;
-        neighbours[b] += 1;
-    }
-    let pair = |&(a, b): &(usize, usize)| {
-        let (offset, reach) =
-            (circles[a].center - circles[b].center, circles[a].radius + circles[b].radius);
-        let at_first = offset - (steps[a] - steps[b]);
-        let jam = (1.0 - at_first.length() / reach) * JAMMED.recip();
+    for &(a, b) in &pairs {
+        let at_first = circles[a].center - circles[b].center - (steps[a] - steps[b]);
+        let depth = 1.0 - at_first.length() / (circles[a].radius + circles[b].radius);
         for (one, closing) in [(a, -at_first.dot(steps[a])), (b, at_first.dot(steps[b]))] {
-            jams[one] = larger(jam * f32::from(closing > 0.0), jams[one]);
+            neighbours[one] += 1;
+            jams[one] = larger(depth * JAMMED.recip() * f32::from(closing > 0.0), jams[one]);
         }
-        let share = STIFFNESS / larger(neighbours[a].max(neighbours[b]) as f32, 2.0 * STIFFNESS);
-        Pair { numbers: [a as u32, b as u32], offset, reach, share }
+    }
+    let member = |((&circle, step), (jam, neighbours)): ((&Circle, &Vec2), (f32, u32))| Member {
+        circle,
+        push: -step * jam.min(1.0),
+        share: STIFFNESS / larger(neighbours as f32, 2.0 * STIFFNESS),
     };
-    let pairs: Vec<Pair> = near.iter().map(pair).collect();
-
-    let taken_back = |(step, jam): (&Vec2, f32)| -step * jam.min(1.0);
-    let mut pushes: Vec<Vec2> = steps.iter().zip(jams).map(taken_back).collect();
+    let found = jams.into_iter().zip(neighbours);
+    let mut members: Vec<Member> = circles.iter().zip(steps).zip(found).map(member).collect();
+    let mut pushes: Vec<Vec2> = members.iter().map(|it| it.push).collect();
     for _ in 0..ROUNDS {
-        let before = pushes.clone();
-        for pair in &pairs {
-            let [a, b] = pair.numbers.map(|it| it as usize);
-            let offset = pair.offset + (before[a] - before[b]);
-            let distance = offset.length();
-            let size = larger(pair.reach - distance, 0.0) * pair.share;
+        members.iter_mut().zip(&pushes).for_each(|(it, &push)| it.push = push);
+        for &(a, b) in &pairs {
+            let (one, other) = (&members[a], &members[b]);
+            let offset = one.circle.center - other.circle.center + (one.push - other.push);
+            let (distance, reach) = (offset.length(), one.circle.radius + other.circle.radius);
+            let size = larger(reach - distance, 0.0) * smaller(one.share, other.share);
             let push = match distance > 0.0 {
                 true => offset * (size / distance),
                 false => {
@@ -74,7 +63,28 @@ pub fn pushes(circles: &[Circle], steps: &[Vec2]) -> Vec<Vec2> {
     pushes
 }
 
+/// A circle as a round starts.
+struct Member {
+    circle: Circle,
+    push: Vec2,
+    /// The most of an overlap that it is pushed by, or pushes another by.
+    share: f32,
+}
+
+fn near_pairs(circles: &[Circle]) -> Vec<(usize, usize)> {
+    let mut balls = numbered(circles);
+    balls.iter_mut().for_each(|ball| ball.circle.radius *= 1.0 + NEARLY);
+    let pairs = Vec::with_capacity(PAIRS_EACH * circles.len());
+    let mut tally = Tally { pairs, ..Tally::default() };
+    layered_grid(balls, &mut tally);
+    tally.pairs
+}
+
 /// `max`, in one instruction. If the first is NaN, it gives the second.
 fn larger(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
+}
+
+fn smaller(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }

@@ -1,4 +1,4 @@
-//! Nearly every move in a crowd is in the open, or meets one box, or is stuck between two. Those
+//! Nearly every move in a crowd is in the open, or slides on one box, or is stuck between two. Those
 //! need no loop. This only saves time: the answers are the mover's, but for rounding.
 
 use super::blocks::Block;
@@ -6,14 +6,21 @@ use crate::contact::outlines::level_box;
 use crate::mover::piece::{MARGIN, THIN};
 use crate::solids::Thing;
 use crate::sweep_circle;
-use crate::wide::{between, holds};
+use crate::wide::{between, extent, holds};
 use shapes::{Circle, Rect, Vec2};
 
 /// A gap that is too narrow by only a margin or so lets a circle through. By half this many, it does not.
 const WEDGED: f32 = 64.0;
 
-/// Where a circle that slides ends up, if that is plain to see.
+/// How far a circle can go, any way at all, and still be in the open.
 #[inline(always)]
+pub fn room(circle: Circle, block: &Block) -> f32 {
+    let margin = (MARGIN * extent(block.area)) as f32;
+    let is_thick = circle.radius > THIN as f32 * margin;
+    if is_thick { block.clearance(circle.center) - circle.radius - margin } else { 0.0 }
+}
+
+/// Where a circle that slides ends up, if that is plain to see.
 pub fn shortcut(circle: Circle, motion: Vec2, block: &Block) -> Option<Vec2> {
     let reach = circle.radius + motion.abs().element_sum();
     let margin = MARGIN as f32 * (circle.center.abs().max_element() + reach);
@@ -21,9 +28,7 @@ pub fn shortcut(circle: Circle, motion: Vec2, block: &Block) -> Option<Vec2> {
     if !(holds(block.area, area) && circle.radius > THIN as f32 * margin) {
         return None;
     }
-    let (mover, mut is_open) = (Mover { circle, motion, margin }, true);
-    block.each_near(area, |_, rect| is_open &= !mover.may_meet(rect, motion));
-    if is_open { Some(circle.center + motion) } else { mover.among_boxes(block, area) }
+    Mover { circle, motion, margin }.among_boxes(block, area)
 }
 
 #[derive(Clone, Copy)]
@@ -57,19 +62,29 @@ impl Mover {
                 others += 1;
             }
         });
-        match (is_plain, count) {
-            (true, 1) => self.slide_on(walls[0]).filter(|&end| {
-                let (slid, mut is_clear) = (end - self.circle.center, true);
-                if others > 0 {
-                    block.each_near(area, |_, it| {
-                        is_clear &= it == walls[0] || !self.may_meet(it, slid)
-                    });
-                }
-                is_clear
-            }),
-            (true, 2) => self.is_stuck(walls).then_some(self.circle.center),
-            _ => None,
+        let [a, b] = walls;
+        let end = match (is_plain, count) {
+            (_, 0) => return Some(self.circle.center + self.motion),
+            (true, 1) => self.slide_on(a)?[1],
+            (true, 2) if self.is_stuck(walls) => return Some(self.circle.center),
+            (true, 2) => self.slide_past(a, b).or_else(|| self.slide_past(b, a))?,
+            _ => return None,
+        };
+        // The slide may have turned it towards something else.
+        let (slid, mut is_clear) = (end - self.circle.center, true);
+        if others > 0 {
+            block.each_near(area, |_, it| {
+                is_clear &= walls[..count].contains(&it) || !self.may_meet(it, slid)
+            });
         }
+        is_clear.then_some(end)
+    }
+
+    /// A slide on one box that misses the other.
+    fn slide_past(self, wall: Rect, other: Rect) -> Option<Vec2> {
+        let ([turn, end], Circle { center, radius }) = (self.slide_on(wall)?, self.circle);
+        let misses = |from, to| sweep_circle(Circle::new(from, radius), to - from, other).is_none();
+        (misses(center, turn) && misses(turn, end) && self.is_outside(other, end)).then_some(end)
     }
 
     fn is_outside(self, wall: Rect, at: Vec2) -> bool {
@@ -88,11 +103,11 @@ impl Mover {
             && motion.perp_dot(b) * turn < 0.0
     }
 
-    /// After one turn, a circle cannot meet the same box again.
-    fn slide_on(self, wall: Rect) -> Option<Vec2> {
+    /// Where it turns, and where it ends. After one turn, a circle cannot meet the same box again.
+    fn slide_on(self, wall: Rect) -> Option<[Vec2; 2]> {
         let Mover { circle, motion, margin } = self;
         let Some(hit) = sweep_circle(circle, motion, wall) else {
-            return Some(circle.center + motion).filter(|&end| self.is_outside(wall, end));
+            return Some([circle.center + motion; 2]).filter(|it| self.is_outside(wall, it[1]));
         };
         let closing = motion.dot(hit.normal);
         if circle.radius * closing * closing <= 2.0 * margin * motion.length_squared() {
@@ -107,7 +122,8 @@ impl Mover {
         };
         let further = || Vec2::new(outwards(end.x, hit.normal.x), outwards(end.y, hit.normal.y));
         let is_outside = |&at: &Vec2| self.is_outside(wall, at);
-        Some(end).filter(is_outside).or_else(|| Some(further()).filter(is_outside))
+        let end = Some(end).filter(is_outside).or_else(|| Some(further()).filter(is_outside))?;
+        Some([circle.center + motion * hit.time, end])
     }
 }
 

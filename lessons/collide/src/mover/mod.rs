@@ -123,6 +123,9 @@ pub fn travel(
             if let Some(route) = route.as_mut().filter(|_| !trip.is_over) {
                 route.push(narrow(trip.at));
             }
+            // Only a solid that moves could set it going again.
+            trip.is_over |=
+                trip.stopped_by.is_some() && scene.is_still(scene.area(trip.at, trip.at));
         }
         Moved {
             position: trip.end(scene).unwrap_or(from),

@@ -9,6 +9,8 @@ use shapes::{Hit, Rect, Segment};
 
 /// With more nodes than this waiting, a search deals with the rest as it meets them.
 const QUEUE: usize = 32;
+// There is a root for each layer, and one for boxes on none, which is never searched.
+const _: () = assert!(QUEUE >= u32::BITS as usize);
 
 impl Changing {
     fn roots_on(&self, layers: u32) -> impl Iterator<Item = u32> {
@@ -24,16 +26,19 @@ impl Changing {
     /// The same, several boxes at a time.
     #[inline]
     pub fn each_batch(&self, area: Rect, layers: u32, visit: &mut impl FnMut(&[u32])) {
-        for root in self.roots_on(layers) {
-            if boxes_overlap(self.tags[root as usize].fence, area) {
-                self.each_under(root, kept(area), visit);
-            }
-        }
+        let is_near = |&root: &u32| boxes_overlap(self.tags[root as usize].fence, area);
+        self.each_under(self.roots_on(layers).filter(is_near), kept(area), visit);
     }
 
     /// Nodes wait in a queue, which lets the processor fetch several at once.
-    fn each_under(&self, top: u32, area: Rect, visit: &mut impl FnMut(&[u32])) {
-        let (mut queue, mut next, mut end) = ([top; QUEUE], 0, 1);
+    fn each_under(
+        &self,
+        tops: impl Iterator<Item = u32>,
+        area: Rect,
+        visit: &mut impl FnMut(&[u32]),
+    ) {
+        let (mut queue, mut next, mut end) = ([0; QUEUE], 0, 0);
+        tops.for_each(|top| (queue[end % QUEUE], end) = (top, end + 1));
         let (mut found, mut count) = ([0; WIDTH], 0);
         while next < end {
             let at = queue[next % QUEUE] as usize;
@@ -49,7 +54,7 @@ impl Changing {
                     }
                 }
             } else if end - next > QUEUE - WIDTH {
-                touching.for_each(|child| self.each_under(child, area, visit));
+                touching.for_each(|child| self.each_under(std::iter::once(child), area, visit));
             } else {
                 touching.for_each(|child| (queue[end % QUEUE], end) = (child, end + 1));
             }
