@@ -135,7 +135,7 @@ pub fn each_piece<'a>(
                 visit(Piece { about: &about, faces: &faces, turning });
             });
         };
-        if let Some(ring) = Some(corners).filter(|it| it.len() <= MOST_CORNERS).and_then(ring) {
+        if let Some(ring) = in_one_piece(corners) {
             visit_ring(&ring, false);
             return false;
         }
@@ -158,6 +158,12 @@ pub fn each_piece<'a>(
         true
     });
     by_sides == Some(true)
+}
+
+/// A solid's corners, unless it must be met side by side.
+#[inline]
+pub fn in_one_piece(corners: &[Vec2]) -> Option<grown::Ring> {
+    Some(corners).filter(|it| it.len() <= MOST_CORNERS).and_then(ring)
 }
 
 /// More than zero if the outline turns from x towards y.

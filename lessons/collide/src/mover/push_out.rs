@@ -3,7 +3,7 @@
 //! the open and the place is further off than its own size.
 
 use super::figure::Form;
-use super::piece::Piece;
+use super::piece::{Piece, in_one_piece};
 use super::scene::Scene;
 use super::search::Search;
 use super::touch::{Leg, SUNK, UPWARDS};
@@ -108,8 +108,12 @@ impl<'a> Place<'a> {
                 let own: Few<Vec2, 16> = figure.corners.iter().map(|&it| narrow(at + it)).collect();
                 is_inside(corners[0], &own)
             };
-            let middle = narrow(at + figure.middle());
-            if is_inside(middle, corners) || figure.form == Form::Dented && holds_it() {
+            let is_in_it = is_inside(narrow(at + figure.middle()), corners);
+            let is_enclosed = match figure.form {
+                Form::Dented => is_in_it || holds_it(),
+                _ => is_in_it && in_one_piece(corners).is_none(),
+            };
+            if is_enclosed {
                 visit(number);
             }
         });

@@ -223,3 +223,34 @@ fn a_body_keeps_its_footing_on_a_slope_that_tilts_either_way() {
         }
     }
 }
+
+#[test]
+fn a_body_that_is_carried_and_pushed_on_to_a_kerb_goes_only_as_far_as_its_lift() {
+    let (lift, back) = (block(0.0, 100.0, 200.0, 9.0), block(90.0, 50.0, 10.0, 50.0));
+    let level = [moving(lift, 4.0, 0.0), moving(back, 4.0, 0.0), block(113.0, 98.0, 40.0, 2.0)];
+    let step = step_body(Rect::new(100.0, 84.0, 12.0, 16.0), Vec2::ZERO, Some(0), &level);
+    assert_near(step.body.min, 104.0, 82.0);
+}
+
+#[test]
+fn a_body_that_jumps_between_an_overhang_and_a_ceiling_keeps_its_run() {
+    let level = [segment(100.0, 100.0, 70.0, 140.0), segment(100.0, 100.0, 200.0, 100.0)];
+    let level = level.map(Solid::from);
+    let step = step_body(Rect::new(100.0, 100.0, 4.0, 8.0), vec2(3.0, -5.0), None, &level);
+    assert_near(step.body.min, 103.0, 100.0);
+}
+
+#[test]
+fn a_body_stays_on_ground_that_tilts_away_from_under_it() {
+    let random = &mut player::Random::new(1);
+    for _ in 0..2000 {
+        let mut any = |most: f32| random.between(-most, most);
+        let (middle, half) = (vec2(100.0, 100.0), vec2(40.0, any(20.0)));
+        let plank = Solid::from(Capsule::new(middle - half, middle + half, any(4.0).max(0.0)));
+        let plank = turning(moving(plank, any(8.0), any(8.0)), middle, any(0.2));
+        let Play { body, ground, solids, .. } =
+            Play::dropping(Rect::new(98.0 + any(10.0), 60.0, 4.0, 8.0), &[plank]);
+        let step = step_body(body, Vec2::ZERO, ground, &solids);
+        assert_eq!(step.ground, Some(0), "{body:?} on {solids:?}");
+    }
+}

@@ -41,5 +41,6 @@ mod steps;
 mod sweeps;
 mod tiles;
 mod tree;
+mod turning_cases;
 mod work;
 mod world;

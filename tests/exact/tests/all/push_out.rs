@@ -185,3 +185,20 @@ fn a_body_that_stands_on_a_floor_inside_an_outline_comes_out() {
     let step = step_body(Rect::new(104.0, 116.0, 2.0, 4.0), Vec2::ZERO, Some(0), &level);
     assert_near(step.body.min, 98.0, 116.0);
 }
+
+#[test]
+fn a_point_on_the_edge_of_a_box_is_not_inside_it_whatever_else_is_near() {
+    let rocks = [Rect::new(92.0, 94.0, 4.0, 14.0), Rect::new(88.0, 96.0, 12.0, 12.0)];
+    let mut solids = rocks.map(Solid::from).to_vec();
+    for _ in 0..2 {
+        assert_eq!(out(vec2(92.0, 100.0), vec2(20.0, 0.0), &solids).2, [1]);
+        solids.push(bowl().at(vec2(105.0, 95.0)).into());
+    }
+}
+
+#[test]
+fn a_buried_mover_may_come_out_in_a_one_way_solid() {
+    let cloud = crate::play::one_way(Rect::new(90.0, 90.0, 60.0, 20.0).into());
+    let solids = [Rect::new(100.0, 100.0, 40.0, 40.0).into(), cloud];
+    assert_eq!(out(circle(120.0, 103.0, 1.0), Vec2::ZERO, &solids).0, vec2(120.0, 99.0));
+}

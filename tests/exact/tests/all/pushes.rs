@@ -171,3 +171,10 @@ fn a_point_that_ends_its_move_on_the_tip_of_a_wall_is_not_crushed() {
     let moved = slid(vec2(84.0, 86.0), vec2(0.0, 22.0), &walls);
     assert!(!moved.crushed && moved.position.y < 108.0, "{moved:?}");
 }
+
+#[test]
+fn a_point_that_hits_the_very_end_of_a_wall_bounces_off_its_side() {
+    let wall = [segment(100.0, 100.0, 100.0, 120.0)];
+    let moved = move_shape(vec2(90.0, 90.0), vec2(20.0, 20.0), &wall, |_| Response::Bounce);
+    assert_near(moved.velocity, -20.0, 20.0);
+}

@@ -236,3 +236,13 @@ fn an_outline_that_crosses_itself_blocks_on_every_side() {
     assert!(moved.position.distance(vec2(20.0, 20.0 - 8.0_f32.sqrt())) < 1e-3, "{moved:?}");
     assert_eq!(world.cast_ray(segment(30.0, -10.0, 30.0, 30.0)).unwrap().0.time, 0.5);
 }
+
+#[test]
+fn a_search_finds_the_solids_on_all_32_layers_at_once() {
+    let mut world = World::new();
+    for at in 0..32 * 40 {
+        let number = world.add(Rect::new((at / 32) as f32, 0.0, 1.0, 1.0));
+        world.change(number, |solid| solid.layers = 1 << (at % 32));
+    }
+    assert_eq!(world.touching(Rect::new(0.0, 0.0, 40.0, 1.0)), Vec::from_iter(0..32 * 40));
+}
