@@ -233,11 +233,19 @@ fn a_body_that_is_carried_and_pushed_on_to_a_kerb_goes_only_as_far_as_its_lift()
 }
 
 #[test]
-fn a_body_that_jumps_between_an_overhang_and_a_ceiling_keeps_its_run() {
-    let level = [segment(100.0, 100.0, 70.0, 140.0), segment(100.0, 100.0, 200.0, 100.0)];
-    let level = level.map(Solid::from);
-    let step = step_body(Rect::new(100.0, 100.0, 4.0, 8.0), vec2(3.0, -5.0), None, &level);
-    assert_near(step.body.min, 103.0, 100.0);
+fn a_body_that_jumps_into_the_peak_of_a_roof_keeps_its_run() {
+    let roof = [segment(50.0, 110.0, 150.0, 90.0), segment(84.0, 85.0, 124.0, 115.0)];
+    let body = Rect::new(100.0, 100.0, 4.0, 8.0);
+    let step = step_body(body, vec2(0.5, -5.0), None, &roof.map(Solid::from));
+    assert_near(step.body.min, 100.5, 100.375);
+}
+
+#[test]
+fn a_body_that_a_wall_holds_back_stays_on_a_plank_that_tilts_as_it_goes() {
+    let plank = moving(segment(110.0, 109.0, 96.0, 113.0).into(), 6.0, -1.0);
+    let level = [block(104.0, 90.0, 9.0, 20.0), turning(plank, vec2(110.0, 109.0), -0.1875)];
+    let Play { body, ground, .. } = Play::dropping(Rect::new(98.0, 80.0, 4.0, 8.0), &level);
+    assert_eq!(step_body(body, Vec2::ZERO, ground, &level).ground, Some(1));
 }
 
 #[test]
@@ -245,7 +253,7 @@ fn a_body_stays_on_ground_that_tilts_away_from_under_it() {
     let random = &mut player::Random::new(1);
     for _ in 0..2000 {
         let mut any = |most: f32| random.between(-most, most);
-        let (middle, half) = (vec2(100.0, 100.0), vec2(40.0, any(20.0)));
+        let (middle, half) = (vec2(100.0, 100.0), vec2(40.0, any(30.0)));
         let plank = Solid::from(Capsule::new(middle - half, middle + half, any(4.0).max(0.0)));
         let plank = turning(moving(plank, any(8.0), any(8.0)), middle, any(0.2));
         let Play { body, ground, solids, .. } =

@@ -197,3 +197,11 @@ fn a_wide_map_in_a_world_has_the_tiles_that_a_box_touches() {
         }
     }
 }
+
+#[test]
+fn a_fast_circle_that_slides_on_one_box_does_not_jump_another() {
+    let walls = [Rect::new(0.0, 100.0, 300.0, 9.0), Rect::new(115.0, 80.0, 1.0, 20.0)];
+    let mut crowd = [circle(100.0, 95.0, 5.0)];
+    move_crowd(&mut crowd, &[vec2(30.0, 1.0)], &walls);
+    assert_eq!(crowd[0].center, vec2(110.0, 95.0));
+}
