@@ -3,6 +3,9 @@
 use crate::circles_overlap;
 use shapes::Circle;
 
+/// With a hit in more than one test in this many, the processor cannot count on a miss.
+const COMMON: usize = 6;
+
 /// A circle that remembers its place in the caller's list.
 #[derive(Clone, Copy)]
 pub struct Ball {
@@ -21,21 +24,33 @@ pub struct Tally {
 
 impl Tally {
     /// Tests one ball against some others.
-    #[inline]
+    #[inline(always)]
     pub fn test(&mut self, ball: Ball, others: &[Ball]) {
         self.test_where(ball, others, |_| true);
     }
 
     /// The same, but a pair that overlaps is kept only if `is_wanted` says so of the other ball.
-    #[inline]
+    #[inline(always)]
     pub fn test_where(&mut self, ball: Ball, others: &[Ball], is_wanted: impl Fn(Ball) -> bool) {
         self.tests += others.len();
-        for other in others {
+        let pair = |other: &Ball| {
+            let (a, b) = (ball.index as usize, other.index as usize);
+            (a.min(b), a.max(b))
+        };
+        if self.pairs.len() * COMMON <= self.tests {
+            for other in others {
+                if circles_overlap(ball.circle, other.circle) && is_wanted(*other) {
+                    self.pairs.push(pair(other));
+                }
+            }
+        } else {
             // Taking a miss back is quicker than a choice that the processor cannot foresee.
-            let (a, b, count) = (ball.index as usize, other.index as usize, self.pairs.len());
-            self.pairs.push((a.min(b), a.max(b)));
-            let is_kept = circles_overlap(ball.circle, other.circle) & is_wanted(*other);
-            self.pairs.truncate(count + usize::from(is_kept));
+            for other in others {
+                let is_kept = circles_overlap(ball.circle, other.circle) & is_wanted(*other);
+                let count = self.pairs.len() + usize::from(is_kept);
+                self.pairs.push(pair(other));
+                self.pairs.truncate(count);
+            }
         }
         if let Some(log) = &mut self.log {
             log.note(ball, others);
