@@ -11,7 +11,9 @@ use std::ops::Range;
 /// A block is at least this many times as wide as its circles reach.
 const ACROSS: f32 = 8.0;
 /// One row of blocks starts this many slots after the last. By the golden ratio, it spreads them evenly.
-const ROW: i32 = 0x61c8_8647;
+const ROW: u32 = 0x61c8_8647;
+/// Near this, an `f32` has no fractions. So adding it rounds, and leaves the count in the last bits.
+const WHOLE: f32 = (3 << 22) as f32;
 
 pub struct Blocks<'a> {
     all: &'a dyn Source,
@@ -42,11 +44,11 @@ impl<'a> Blocks<'a> {
     pub fn find(&mut self, at: Vec2, reach: f32) -> u32 {
         // An `f32` with only its exponent kept is a power of two.
         let side = f32::from_bits((2.0 * ACROSS * reach).to_bits() & f32::INFINITY.to_bits());
-        let line = |at: f32| ((at / side) as i32).saturating_sub((at < 0.0).into());
-        let (column, row) = (line(at.x), line(at.y));
+        let lines = at / side - 0.5 + WHOLE;
+        let (column, row) = (lines.x.to_bits(), lines.y.to_bits());
         let slot = row.wrapping_mul(ROW).wrapping_add(column) as usize & (self.slots.len() - 1);
         if !holds(self.list[self.slots[slot] as usize].area, bounds(&[at]).grown(reach)) {
-            let min = Vec2::new(column as f32, row as f32) * side;
+            let min = (lines - WHOLE) * side;
             self.slots[slot] = self.search(Rect { min, max: min + side }.grown(side / ACROSS));
         }
         self.slots[slot]
@@ -83,12 +85,13 @@ impl<'a> Block<'a> {
     /// How far a place is from the bounds of any solid, and from the block's own edge.
     #[inline(always)]
     pub fn clearance(&self, at: Vec2) -> f32 {
-        let (x, y, mut least) = (Vec4::splat(at.x), Vec4::splat(at.y), Vec4::INFINITY);
+        let edge = (at - self.area.min).min(self.area.max - at).max(Vec2::ZERO).min_element();
+        let (x, y, mut least) = (Vec4::splat(at.x), Vec4::splat(at.y), Vec4::splat(edge * edge));
         for &[left, top, right, bottom] in self.bounds.iter().flat_map(|it| &it.0) {
             let (across, down) = (x - x.max(left).min(right), y - y.max(top).min(bottom));
             least = least.min(across * across + down * down);
         }
-        (at - self.area.min).min(self.area.max - at).min_element().min(least.min_element().sqrt())
+        least.min_element().sqrt()
     }
 
     /// Visits its solids whose bounds touch an area, with those bounds.

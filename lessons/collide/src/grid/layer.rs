@@ -24,6 +24,8 @@ pub struct Grid {
     /// The balls in order of slot. Those of slot `s` are `balls[starts[s]..starts[s + 1]]`.
     balls: Vec<Ball>,
     starts: Vec<u32>,
+    /// The slot of each of those balls.
+    homes: Vec<u32>,
 }
 
 impl Grid {
@@ -37,6 +39,7 @@ impl Grid {
             row_step: (slots as f64 * 0.381_966_011) as usize | 1,
             balls: Vec::new(),
             starts: vec![0; slots + 1],
+            homes: Vec::new(),
         }
     }
 
@@ -53,9 +56,11 @@ impl Grid {
             total += *start;
             *start = total;
         }
+        grid.homes = vec![0; balls.len()];
         for (&ball, &slot) in balls.iter().zip(&homes) {
             grid.starts[slot as usize] -= 1;
-            grid.balls[grid.starts[slot as usize] as usize] = ball;
+            let place = grid.starts[slot as usize] as usize;
+            (grid.balls[place], grid.homes[place]) = (ball, slot);
         }
         grid
     }
@@ -80,8 +85,8 @@ impl Grid {
     /// Each ball looks at the rest of its cell, the cell to its right and the three below.
     /// The other four neighbours look at it.
     pub fn test_among_its_own(&self, tally: &mut Tally) {
-        for (index, &ball) in self.balls.iter().enumerate() {
-            let slot = self.slot(ball.circle.center);
+        for (index, (&ball, &slot)) in self.balls.iter().zip(&self.homes).enumerate() {
+            let slot = slot as usize;
             self.test_run(ball, index + 1, slot + 2, tally);
             self.test_row(ball, slot + self.row_step, tally);
         }
@@ -139,10 +144,9 @@ impl Grid {
 
     #[inline(always)]
     fn test_run(&self, ball: Ball, from: usize, end: usize, tally: &mut Tally) {
-        let [run, wrapped] = self.run(from, end);
-        tally.test(ball, run);
-        if end > self.slots {
-            tally.test(ball, wrapped);
+        match self.starts.get(end) {
+            Some(&to) => tally.test(ball, &self.balls[from..to as usize]),
+            None => self.run(from, end).into_iter().for_each(|run| tally.test(ball, run)),
         }
     }
 
